@@ -1,0 +1,127 @@
+title: Recorded from the real client, seed 6
+client: go-realfifo
+informers:
+  only:
+    kind: Pod
+    indexes: {byOwner: '{range .metadata.ownerReferences[*]}{.kind}/{.name}{end}', byReady: '.status.conditions[?(@.type=="Ready")].status'}
+    handlers:
+      log: {}
+check: []
+steps:
+  - {query: lister.list, args: [shop-eu], returns: []}
+  - {expect: {items: {}, queue: [], calls: {log: []}, handlersSynced: {log: false}}}
+  - disconnect
+  - {create: ops/agent, with: {metadata: {labels: {}}}}
+  - compact
+  - reconnect
+  - {pause: handlers, handler: log}
+  - {expect: {synced: false, queue: [], requests: {list: 0, watch: 0}, calls: {log: []}}}
+  - {step: handlers, handler: log}
+  - start
+  - {pause: handlers}
+  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent]}, byOwner: {}, byReady: {}}, pending: {log: 1}}}
+  - {create: shop-eu/db, with: {spec: {containers: [{image: envoy}, {image: envoy}, {image: envoy}]}, metadata: {labels: {app.kubernetes.io/name: search}, ownerReferences: []}}}
+  - {mutate: shop-eu/db, with: {spec: {nodeName: null}}}
+  - {query: byIndex, args: [byReady, worker-a], returns: []}
+  - disconnect
+  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {}}}}
+  - reconnect
+  - {restart: null, staleBy: 2}
+  - {wait: 500ms}
+  - {pause: watch}
+  - {create: shop/db, with: {metadata: {finalizers: [example.com/hold], labels: {app.kubernetes.io/name: search}}, spec: {containers: [{image: nginx}]}}}
+  - {drop: watch}
+  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}, calls: {log: []}, handlersSynced: {log: false}}}
+  - {step: watch}
+  - {expect: {items: {ops/agent: 101, shop-eu/db: 102, shop/web-2: 103}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}}}
+  - {mutate: shop/web-2, with: {spec: {containers: [{image: envoy}, {image: nginx}, {image: envoy}]}, metadata: {labels: {}}}}
+  - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold]}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'False'}]}}}
+  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 3}, pending: {log: 3}}}
+  - {addIndex: byReady, path: '.status.conditions[?(@.type=="Ready")].status', fails: true}
+  - {update: shop/web-10, with: {spec: {priority: 0}}}
+  - {resume: watch}
+  - {expect: {synced: true, items: {ops/agent: 101, shop-eu/db: 102, shop/web-10: 106, shop/web-2: 103}, queue: [], calls: {log: []}, pending: {log: 5}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
+  - {step: handlers, handler: log}
+  - {expect: {synced: true, items: {ops/agent: 101, shop-eu/db: 102, shop/web-10: 106, shop/web-2: 103}, queue: [], objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
+  - {step: handlers, handler: log, times: 3}
+  - {expect: {queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, calls: {log: [add ops/agent@101 initial, add shop-eu/db@102 initial, add shop/web-2@103 initial, add shop/web-10@105]}, pending: {log: 1}}}
+  - {update: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}}
+  - {expect: {queue: []}}
+  - {pause: watch}
+  - {delete: shop/web-2}
+  - {drop: watch}
+  - {delete: shop/web-10}
+  - disconnect
+  - {delete: shop-eu/db}
+  - compact
+  - reconnect
+  - {expect: {synced: true, items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, pending: {log: 7}, handlersSynced: {log: true}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
+  - {mutate: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
+  - {create: shop-eu/db, with: {metadata: {labels: {}}, spec: {}}}
+  - {expect: {items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, calls: {log: []}, handlersSynced: {log: true}, server: {ops/agent: 101, shop-eu/db: 111, shop/db: 107, shop/web-10: 109, shop/web-2: 108}}}
+  - {delete: shop/db}
+  - {step: handlers, handler: log}
+  - {expect: {items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, calls: {log: [update shop/web-10@105->106]}, pending: {log: 6}}}
+  - {step: handlers, handler: log}
+  - disconnect
+  - {delete: shop/db}
+  - {update: ops/agent, with: {metadata: {labels: {tier: web, env: dev, app.kubernetes.io/name: cart}}}}
+  - reconnect
+  - {expect: {items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], requests: {list: 3, watch: 6}, calls: {log: [add shop/db@107]}, pending: {log: 5}, handlersSynced: {log: true}}}
+  - {query: listIndexFuncValues, args: [byReady], returns: ['True']}
+  - {step: handlers}
+  - {addHandler: late1}
+  - {update: shop/web-2, with: {metadata: {finalizers: []}}}
+  - disconnect
+  - {update: shop-eu/db, with: {spec: {priority: null}}}
+  - {update: shop/web-10, with: {metadata: {finalizers: []}}}
+  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {nodeName: '', containers: []}, status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}}}
+  - compact
+  - reconnect
+  - {resume: handlers}
+  - {delete: shop-eu/db}
+  - {step: watch}
+  - {create: shop/web-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}}}
+  - {drop: watch}
+  - {delete: ops/agent}
+  - {expect: {synced: true, items: {ops/agent: 113, shop/db: 112, shop/web-2: 116}, queue: [], requests: {list: 4, watch: 8}, calls: {log: [delete shop-eu/db@102 tombstone, update ops/agent@101->101, update shop/db@107->107, update shop/web-10@106->109, update shop/web-2@103->108, delete shop/web-10@109 tombstone, update ops/agent@101->113, add shop-eu/db@111, update shop/db@107->112, update shop/web-2@108->116, delete shop-eu/db@117], late1: [add ops/agent@101 initial, add shop/db@107 initial, add shop/web-10@109 initial, add shop/web-2@108 initial, delete shop/web-10@109 tombstone, update ops/agent@101->113, add shop-eu/db@111, update shop/db@107->112, update shop/web-2@108->116, delete shop-eu/db@117]}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}, objects: {shop/web-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: '', containers: []}, status: {conditions: [{status: 'False', type: Scheduled}, {status: 'False', type: Ready}]}}}}}
+  - {step: watch}
+  - {expect: {queue: [], pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}
+  - {mutate: shop/db, with: {metadata: {ownerReferences: [], labels: {tier: web, env: dev}}, spec: {}}}
+  - disconnect
+  - compact
+  - reconnect
+  - {addHandler: late2}
+  - {create: ops/agent, with: {spec: {priority: 10}, metadata: {labels: {}}}}
+  - {pause: queue}
+  - {expect: {synced: true, items: {shop/db: 112, shop/web-2: 116}, queue: [], requests: {list: 4, watch: 9}}}
+  - disconnect
+  - compact
+  - reconnect
+  - {expect: {queue: [[ReplacedAll@120]], requests: {list: 5, watch: 11}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {update: shop/db, with: {metadata: {finalizers: []}}}
+  - {create: shop/db, with: {metadata: {ownerReferences: []}, spec: {}}}
+  - {restart: null, staleBy: 1}
+  - {expect: {queue: [[ReplacedAll@122]], calls: {log: [delete ops/agent@119], late1: [delete ops/agent@119], late2: [add shop/db@112 initial, add shop/web-2@116 initial]}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: false, late1: false, late2: false}}}
+  - {resume: queue}
+  - {expect: {synced: true, items: {ops/agent: 120, shop/db: 122, shop/web-10: 118, shop/web-2: 116}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [add ops/agent@120 initial, add shop/db@122 initial, add shop/web-10@118 initial, add shop/web-2@116 initial], late1: [add ops/agent@120 initial, add shop/db@122 initial, add shop/web-10@118 initial, add shop/web-2@116 initial], late2: [add ops/agent@120 initial, add shop/db@122 initial, add shop/web-10@118 initial, add shop/web-2@116 initial]}, pending: {log: 0, late1: 0, late2: 0}, objects: {shop/web-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: '', containers: []}, status: {conditions: [{status: 'False', type: Scheduled}, {status: 'False', type: Ready}]}}}}}
+  - {pause: handlers, handler: late2}
+  - {update: shop/web-2, with: {spec: {containers: [{image: nginx}]}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}}}
+  - {expect: {synced: true, queue: [], handlersSynced: {log: true, late1: true, late2: true}, objects: {shop/web-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: '', containers: []}, status: {conditions: [{status: 'False', type: Scheduled}, {status: 'False', type: Ready}]}}}, server: {ops/agent: 120, shop/db: 122, shop/web-10: 118, shop/web-2: 123}}}
+  - {update: shop/web-10, with: {spec: {nodeName: ''}}}
+  - {expect: {items: {ops/agent: 120, shop/db: 122, shop/web-10: 118, shop/web-2: 116}, queue: [], requests: {list: 6, watch: 12}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [], late1: [], late2: []}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {step: watch, times: 2}
+  - {expect: {synced: true, items: {ops/agent: 120, shop/db: 122, shop/web-10: 124, shop/web-2: 123}, queue: [], requests: {list: 6, watch: 12}, calls: {log: [update shop/web-2@116->123, update shop/web-10@118->124], late1: [update shop/web-2@116->123, update shop/web-10@118->124], late2: []}, objects: {shop/web-10: {metadata: {generation: 2, labels: null}, spec: {nodeName: '', containers: null}, status: {conditions: [{status: 'False', type: Scheduled}]}}}, server: {ops/agent: 120, shop/db: 122, shop/web-10: 124, shop/web-2: 123}}}
+  - bookmark
+  - disconnect
+  - {update: shop/web-2, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
+  - {delete: shop/web-2}
+  - {delete: shop/web-2}
+  - reconnect
+  - {query: lister.get, args: [shop, db], returns: [shop/db@122]}
+  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [], late1: [], late2: []}, pending: {log: 0, late1: 0, late2: 2}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - reconnect
+  - {resume: watch}
+  - {resume: queue}
+  - {resume: handlers}
+  - {expect: {synced: true, items: {ops/agent: 120, shop/db: 122, shop/web-10: 124, shop/web-2: 126}, queue: [], requests: {list: 6, watch: 13}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [update shop/web-2@123->125, update shop/web-2@125->126], late1: [update shop/web-2@123->125, update shop/web-2@125->126], late2: [update shop/web-2@116->123, update shop/web-10@118->124, update shop/web-2@123->125, update shop/web-2@125->126]}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: null, containers: null}, status: null}}, server: {ops/agent: 120, shop/db: 122, shop/web-10: 124, shop/web-2: 126}}}

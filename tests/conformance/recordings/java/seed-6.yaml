@@ -1,0 +1,126 @@
+title: Recorded from the real client, seed 6
+client: java
+informers:
+  only:
+    kind: Pod
+    indexes: {byOwner: '{range .metadata.ownerReferences[*]}{.kind}/{.name}{end}', byReady: '.status.conditions[?(@.type=="Ready")].status'}
+    handlers:
+      log: {}
+check: []
+steps:
+  - {query: indexKeys, args: [namespace, worker-a], returns: []}
+  - {create: shop/web-2, with: {spec: {nodeName: '', containers: []}, metadata: {labels: {}}}}
+  - {expect: {synced: false, items: {}, queue: [], requests: {list: 0, watch: 0}, pending: {log: 0}}}
+  - {create: shop/db, with: {status: {conditions: []}, metadata: {ownerReferences: [{kind: ReplicaSet, name: a}]}, spec: {priority: 0}}}
+  - {mutate: shop/web-10, with: {spec: {nodeName: ''}, metadata: {ownerReferences: []}}, fails: true}
+  - start
+  - disconnect
+  - {create: shop-eu/db, with: {metadata: {labels: {tier: api}}, spec: {}}}
+  - {create: ops/agent, with: {metadata: {labels: {}}, spec: {containers: [{image: nginx}, {image: envoy}, {image: nginx}], priority: 0}}}
+  - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold]}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}}}
+  - reconnect
+  - {expect: {items: {ops/agent: 104, shop-eu/db: 103, shop/db: 102, shop/web-10: 105, shop/web-2: 101}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop/db]}, byReady: {'True': [shop/web-10]}}, calls: {log: [add shop/db@102, add shop/web-2@101, add shop-eu/db@103, add ops/agent@104, add shop/web-10@105]}}}
+  - {query: listIndexFuncValues, args: [byOwner], fails: true}
+  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 2}, pending: {log: 0}}}
+  - {delete: shop/web-10}
+  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop/db]}, byReady: {'True': [shop/web-10]}}, calls: {log: [update shop/web-10@105->106]}, pending: {log: 0}}}
+  - {update: shop/web-10, with: {spec: {priority: null}, status: {conditions: [{type: Scheduled, status: 'True'}]}}}
+  - {wait: 7s}
+  - {update: shop/web-10, with: {metadata: {finalizers: []}}}
+  - {update: shop/web-2, with: {metadata: {labels: {tier: web}}}}
+  - {expect: {synced: true, items: {ops/agent: 104, shop-eu/db: 103, shop/db: 102, shop/web-2: 109}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop/db]}, byReady: {}}}}
+  - disconnect
+  - {delete: shop/db}
+  - {delete: ops/agent}
+  - compact
+  - reconnect
+  - {restart: null, staleBy: 1}
+  - {pause: watch}
+  - {expect: {synced: true, queue: [], requests: {list: 4, watch: 6}, pending: {log: 0}}}
+  - {update: shop/web-2, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: a}, {kind: Job, name: a}]}, spec: {priority: 0}}}
+  - {expect: {queue: [], calls: {log: [update shop/web-10@106->107, delete shop/web-10@108, update shop/web-2@101->109, update shop-eu/db@103->103, update shop/web-2@109->109, delete ops/agent@104 tombstone, delete shop/db@102 tombstone, add ops/agent@104, add shop-eu/db@103, add shop/web-2@109]}}}
+  - {step: watch, times: 3}
+  - {expect: {queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/a: [shop/web-2]}, byReady: {}}, calls: {log: [update shop/web-2@109->112]}, pending: {log: 0}}}
+  - {create: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}}
+  - {expect: {items: {ops/agent: 104, shop-eu/db: 103, shop/web-2: 112}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/a: [shop/web-2]}, byReady: {}}}}
+  - {delete: shop/web-2}
+  - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold], labels: {tier: db}, ownerReferences: [{kind: Job, name: a}]}, spec: {containers: [{image: envoy}, {image: nginx}]}, status: {conditions: []}}}
+  - {resume: watch}
+  - {expect: {synced: true, queue: [], requests: {list: 4, watch: 6}, calls: {log: [add shop/db@113, delete shop/web-2@114, add shop/web-10@115]}}}
+  - {pause: handlers}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: web}}}}
+  - disconnect
+  - compact
+  - {create: shop/web-2, with: {metadata: {labels: {tier: web, env: prod}}, spec: {}}}
+  - {update: shop/web-10, with: {spec: {containers: []}, metadata: {labels: {}}}}
+  - {create: ops/agent, with: {metadata: {labels: {tier: web, env: dev, app.kubernetes.io/name: cart}}, spec: {containers: [{image: envoy}]}}}
+  - {expect: {queue: [], calls: {log: []}, pending: {log: 1}}}
+  - {query: getByKey, args: [ops/agent], returns: [ops/agent@104]}
+  - {expect: {items: {ops/agent: 104, shop-eu/db: 116, shop/db: 113, shop/web-10: 115}, queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}}}
+  - {update: shop/web-2, with: {spec: {containers: [{image: nginx}]}, metadata: {ownerReferences: []}}}
+  - {update: ops/agent, with: {spec: {priority: null, containers: [{image: envoy}, {image: envoy}, {image: envoy}]}}}
+  - compact
+  - reconnect
+  - {delete: shop-eu/db}
+  - {query: getIndexers, returns: [byOwner, byReady, namespace]}
+  - {pause: watch}
+  - {update: shop/web-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}}}
+  - {drop: watch}
+  - {delete: ops/agent}
+  - {expect: {items: {ops/agent: 121, shop/db: 113, shop/web-10: 118, shop/web-2: 120}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: []}, objects: {ops/agent: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: envoy}, {image: envoy}, {image: envoy}]}, status: null}}, server: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}}}
+  - {query: lister.list, via: namespace, args: [shop], returns: [shop/db@113, shop/web-10@118, shop/web-2@120]}
+  - {expect: {queue: [], pending: {log: 7}}}
+  - {addHandler: late1, resync: 5s}
+  - {step: handlers}
+  - {query: list, returns: [ops/agent@121, shop/db@113, shop/web-10@118, shop/web-2@120]}
+  - {expect: {queue: [], objects: {shop/db: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
+  - {mutate: shop/db, with: {spec: {containers: [{image: envoy}]}, metadata: {labels: {app.kubernetes.io/name: cart}}, status: {conditions: []}}}
+  - {expect: {queue: [], pending: {log: 6, late1: 3}}}
+  - disconnect
+  - {delete: ops/agent, fails: true}
+  - compact
+  - reconnect
+  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [update shop-eu/db@103->116], late1: [add ops/agent@121]}, pending: {log: 10, late1: 7}}}
+  - {query: getIndexers, returns: [byOwner, byReady, namespace]}
+  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}, pending: {log: 10, late1: 7}}}
+  - {query: indexKeys, args: [byOwner, worker-a], returns: []}
+  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}, objects: {shop/web-2: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: null}}, server: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}}}
+  - {resume: handlers, handler: log}
+  - {expect: {synced: true, queue: [], requests: {list: 6, watch: 10}}}
+  - {query: getByKey, args: [shop/web-2], returns: [shop/web-2@120]}
+  - {expect: {queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, objects: {shop/web-10: {metadata: {generation: 2, labels: {tier: db}}, spec: {nodeName: null, containers: []}, status: {conditions: [{type: Scheduled, status: 'False'}]}}}, server: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}}}
+  - bookmark
+  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 7}, objects: {shop/db: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
+  - {query: getByKey, args: [shop-eu/db], returns: []}
+  - disconnect
+  - {create: ops/agent, with: {metadata: {labels: {env: dev}}, status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}, spec: {nodeName: worker-a}}}
+  - {create: shop/db, with: {metadata: {finalizers: [example.com/hold], labels: {tier: api, env: dev}}}, fails: true}
+  - reconnect
+  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], calls: {log: [update ops/agent@104->121, update shop-eu/db@116->116, update shop/db@113->113, update shop/web-10@115->118, add shop/web-2@120, delete shop-eu/db@122, update shop/db@113->113, update shop/web-10@118->123, update shop/web-2@120->120, delete ops/agent@121 tombstone], late1: []}}}
+  - {query: getByKey, args: [shop/db], returns: [shop/db@113]}
+  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}, pending: {log: 0, late1: 7}, objects: {shop/web-2: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: null}}}}
+  - {update: shop/web-2, with: {spec: {containers: []}, metadata: {labels: {tier: web}}}}
+  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}}}
+  - {mutate: shop/db, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: a}]}}}
+  - {mutate: shop/web-10, with: {spec: {priority: 0, containers: [{image: nginx}], nodeName: worker-b}}}
+  - {expect: {queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 7}}}
+  - {update: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: search, tier: db, env: dev}}}}
+  - {expect: {synced: true, queue: []}}
+  - {delete: shop/web-2}
+  - {expect: {queue: [], pending: {log: 0, late1: 7}}}
+  - disconnect
+  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {tier: api}}}}
+  - {delete: shop/web-10}
+  - reconnect
+  - {delete: shop/db}
+  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 7}}}
+  - {create: shop-eu/db, with: {status: {conditions: []}, metadata: {labels: {}}, spec: {priority: 0}}}
+  - {update: shop/web-10, with: {metadata: {finalizers: []}}}
+  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], pending: {log: 0, late1: 7}, objects: {shop/web-2: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: null}}}}
+  - {update: shop-eu/db, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: b}, {kind: ReplicaSet, name: a}]}}}
+  - {expect: {items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], requests: {list: 6, watch: 12}, calls: {log: [], late1: []}, pending: {log: 0, late1: 7}}}
+  - reconnect
+  - {resume: watch}
+  - {resume: queue}
+  - {resume: handlers}
+  - {expect: {synced: true, items: {ops/agent: 125, shop-eu/db: 134, shop/web-2: 129}, queue: [], requests: {list: 6, watch: 12}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop-eu/db], ReplicaSet/b: [shop-eu/db]}, byReady: {'False': [ops/agent]}}, calls: {log: [add ops/agent@125, update shop/web-2@120->126, update shop/db@113->127, delete shop/web-2@128, add shop/web-2@129, update shop/web-10@123->130, delete shop/db@131, add shop-eu/db@132, delete shop/web-10@133, update shop-eu/db@132->134], late1: [add shop/db@113, add shop/web-10@118, add shop/web-2@120, update shop/db@113->113, update shop/web-10@118->123, update shop/web-2@120->120, delete ops/agent@121 tombstone, add ops/agent@125, update shop/web-2@120->126, update shop/db@113->127, delete shop/web-2@128, add shop/web-2@129, update shop/web-10@123->130, delete shop/db@131, add shop-eu/db@132, delete shop/web-10@133, update shop-eu/db@132->134]}, pending: {log: 0, late1: 0}}}
