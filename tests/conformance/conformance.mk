@@ -17,13 +17,17 @@ JAVA_FORMAT := $(DRIVERS)/google-java-format-$(JAVA_FORMAT_VERSION)-all-deps.jar
 
 conformance: all conformance-drivers
 	$(ORACLE) verify $(CONFORMANCE)/recordings
+	@# The control: with one expectation falsified, a real client must disagree.
+	sed 's/synced: true/synced: false/' $(CONFORMANCE)/recordings/java/seed-1.yaml > $(DRIVERS)/falsified.yaml
+	$(ORACLE) --client java verify $(DRIVERS)/falsified.yaml | grep 'agrees with 0 of 1'
 	$(ORACLE) compare $(BIN) --runs $(RUNS) $(if $(SEED),--seed $(SEED))
 
 conformance-drivers: $(DRIVERS)/go-deltafifo $(DRIVERS)/go-realfifo $(DRIVERS)/java/driver/Driver.class
 
 # Compiling the Java driver is its lint: every warning is an error.
 lint-conformance: $(DRIVERS)/java/driver/Driver.class $(JAVA_FORMAT)
-	! gofmt -l $(CONFORMANCE)/go | grep .
+	! gofmt -l $(CONFORMANCE)/go tests/bench/peer | grep .
+	go vet -C tests/bench/peer .
 	go vet -C $(CONFORMANCE)/go .
 	go vet -C $(CONFORMANCE)/go $(DELTAFIFO_FLAGS) .
 	java -jar $(JAVA_FORMAT) --dry-run --set-exit-if-changed $(DRIVER_JAVA)

@@ -23,6 +23,7 @@ it, and what it is when `transformed`. So JSONPath is written once, here, and th
 
 import json
 import os
+import select
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,6 +34,7 @@ from .objects import Json
 from .server import Refused
 
 CLIENTS = ("go-deltafifo", "go-realfifo", "java")
+PATIENCE_SECONDS = 60
 
 
 class Reply(TypedDict):
@@ -51,7 +53,8 @@ class Driver:
 
     def send(self, command: Json) -> Reply:
         print(json.dumps(command), file=self._commands, flush=True)
-        line = self._replies.readline()
+        answered, _, _ = select.select([self._replies], [], [], PATIENCE_SECONDS)
+        line = self._replies.readline() if answered else "it never came to rest"
         if not line.startswith("{"):
             raise RuntimeError(f"the driver failed on {command}: {line}")
         reply: Reply = json.loads(line)

@@ -133,7 +133,14 @@ class Script:
 
     def mutate(self, informer: Informer) -> Iterator[Step]:
         key = self.rng.choice(list(informer.cached()) or samples.KEYS[informer.settings["kind"]])
-        yield {"mutate": key, "with": samples.random_patch(self.rng, self.rng.randint(1, 4))}
+        yield {"mutate": key, "with": samples.random_patch(self.rng, self.rng.choice([1, 3, 8]))}
+        if self.rng.random() < 0.4:
+            yield {"delete": key}
+        # An edit may strand the key in a bucket, even past its deletion. Look where it is filed.
+        indices = informer.send("observe")["indices"]
+        filed = [[name, value] for name in informer.indexes for value, keys in indices[name].items() if key in keys]
+        if filed:
+            yield {"query": "byIndex", "args": self.rng.choice(sorted(filed))}
 
     def drop(self, informer: Informer) -> Iterator[Step]:
         if "watch" not in informer.paused:

@@ -53,7 +53,7 @@ def random_patch(rng: Random, changes: int) -> Json:
 
 def random_object(rng: Random) -> Json:
     held = {"metadata": {"finalizers": ["example.com/hold"]}} if rng.random() < 0.15 else {}
-    return dict(merge_patch(held, random_patch(rng, rng.randint(1, 4))))
+    return dict(merge_patch(held, random_patch(rng, rng.randint(1, 6))))
 
 
 def random_handler(rng: Random) -> Json:

@@ -14,105 +14,103 @@ informers:
     handlers:
       log: {}
 steps:
-  - {create: shop/db, with: {spec: {containers: [{image: envoy}]}, metadata: {labels: {tier: api}, ownerReferences: []}}, informer: first}
-  - {expect: {synced: false, queue: [], requests: {list: 0, watch: 0}, calls: {log: []}, pending: {log: 0}}, informer: first}
-  - {disconnect: null, informer: second}
-  - {create: ops/agent, with: {metadata: {finalizers: [example.com/hold]}, status: {conditions: []}, spec: {priority: 10}}, informer: second}
-  - compact
-  - {reconnect: null, informer: second}
-  - {pause: queue, informer: second}
-  - {expect: {synced: false, queue: [], indices: {namespace: {}, byNode: {}, bySidecar: {}}}, informer: second}
+  - {create: shop/db, with: {spec: {containers: [{image: nginx}, {image: envoy}, {image: envoy}], nodeName: worker-a}, status: {conditions: []}, metadata: {labels: {tier: db, env: prod}}}, informer: first}
   - {wait: 4s}
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {nodeName: worker-b}}, informer: second}
+  - {pause: watch, informer: second}
+  - compact
+  - {pause: watch, informer: first}
   - start
+  - {pause: queue, informer: first}
+  - {pause: queue, informer: second}
+  - {create: ops/agent, with: {metadata: {labels: {tier: db, env: prod}}, spec: {priority: 0, containers: [{image: envoy}, {image: envoy}]}}, informer: first}
+  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {nodeName: worker-b}}, informer: second}
   - {resume: queue, informer: second}
   - {create: shop-eu/db, with: {status: {conditions: []}, spec: {containers: [{image: nginx}]}}, informer: first}
-  - {query: listKeys, informer: first, returns: [ops/agent, shop-eu/db, shop/db, shop/web-2]}
+  - {query: listKeys, informer: first, returns: [shop/db]}
   - {restart: null, informer: first}
   - {update: shop/web-2, with: {spec: {containers: [{image: nginx}]}}, informer: second}
-  - {expect: {queue: [], requests: {list: 1, watch: 1}, calls: {log: [add shop/web-2@103 initial, update shop/web-2@103->105]}, handlersSynced: {log: true}}, informer: second}
-  - {wait: 500ms}
-  - {expect: {queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {shop: [shop/web-2]}, byNode: {worker-b: [shop/web-2]}, bySidecar: {}}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}, informer: second}
+  - {expect: {queue: [], indices: {namespace: {}, byNode: {}, bySidecar: {}}, pending: {log: 0}}, informer: second}
+  - {delete: shop-eu/db, informer: first}
+  - {expect: {synced: false, queue: [[Replaced ops/agent@102], [Replaced shop-eu/db@104], [Replaced shop/db@101], [Replaced shop/web-2@103]], indices: {namespace: {}, byReady: {}, bySidecar: {}}, calls: {log: [add shop/db@101 initial]}}, informer: first}
   - {wait: 7s}
   - {delete: shop/web-2, informer: first}
   - {update: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: null}}, status: {conditions: [{type: Scheduled, status: 'False'}]}}, informer: first}
-  - {expect: {items: {ops/agent: 102, shop-eu/db: 104, shop/db: 107, shop/web-2: 106}, queue: [], pending: {log: 0}, handlersSynced: {log: true}}, informer: first}
-  - {pause: queue, informer: first}
-  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {}, bySidecar: {}}, pending: {log: 0}, handlersSynced: {log: true}, server: {ops/agent: 102, shop-eu/db: 104, shop/db: 107, shop/web-2: 106}}, informer: first}
-  - {resume: queue, informer: first}
-  - {expect: {synced: true, queue: []}, informer: first}
-  - {delete: shop/db, informer: second}
-  - {relist: null, informer: second}
-  - {expect: {synced: true, queue: [], calls: {log: [update shop/web-2@105->106, update shop/web-2@106->106]}, pending: {log: 0}}, informer: second}
+  - {expect: {queue: [[Replaced ops/agent@102], [Replaced shop-eu/db@104], [Replaced shop/db@101], [Replaced shop/web-2@103]], requests: {list: 2, watch: 2}, handlersSynced: {log: false}}, informer: first}
+  - {resume: watch, informer: second}
+  - {update: shop/web-2, with: {metadata: {finalizers: []}}, informer: second}
+  - {resume: watch, informer: first}
+  - {expect: {queue: [[Replaced ops/agent@102], [Replaced shop-eu/db@104, Deleted shop-eu/db@106], [Replaced shop/db@101, Updated shop/db@108], [Replaced shop/web-2@103, Updated shop/web-2@105, Updated shop/web-2@107, Deleted shop/web-2@109]], requests: {list: 2, watch: 2}, indices: {namespace: {}, byReady: {}, bySidecar: {}}, pending: {log: 0}}, informer: first}
+  - {wait: 3s}
+  - {pause: handlers, handler: log, informer: second}
+  - {delete: shop/db, informer: first}
+  - {expect: {synced: false, items: {}, queue: [[Replaced ops/agent@102], [Replaced shop-eu/db@104, Deleted shop-eu/db@106], [Replaced shop/db@101, Updated shop/db@108, Deleted shop/db@110], [Replaced shop/web-2@103, Updated shop/web-2@105, Updated shop/web-2@107, Deleted shop/web-2@109]], requests: {list: 2, watch: 2}, calls: {log: []}, pending: {log: 0}}, informer: first}
   - {disconnect: null, informer: second}
   - {create: shop/web-10, with: {metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: b}], labels: {app.kubernetes.io/name: cart}}}, informer: second}
-  - {update: shop/web-2, with: {metadata: {finalizers: []}}, informer: second}
+  - {create: shop/web-2, with: {metadata: {labels: {tier: db, app.kubernetes.io/name: search}}, spec: {containers: [], nodeName: ''}, status: {conditions: []}}, informer: second}
   - compact
-  - {reconnect: null, informer: second}
-  - {expect: {synced: true, items: {}, queue: [], indices: {namespace: {}, byNode: {}, bySidecar: {}}, calls: {log: [delete shop/web-2@106 tombstone]}, handlersSynced: {log: true}}, informer: second}
-  - {pause: queue, informer: second}
-  - {expect: {items: {}, queue: [], calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}, informer: second}
+  - {expect: {queue: [], requests: {list: 1, watch: 1}, calls: {log: [add shop/web-2@103, update shop/web-2@103->105, update shop/web-2@105->107, delete shop/web-2@109]}}, informer: second}
   - {update: ops/agent, with: {metadata: {labels: {tier: db, env: dev}}}, informer: second}
   - {wait: 4s}
-  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 4}, calls: {log: []}, pending: {log: 0}}, informer: second}
+  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, calls: {log: []}, pending: {log: 0}}, informer: second}
   - {query: byIndex, args: [bySidecar, worker-a], informer: second, returns: []}
-  - {pause: handlers, handler: log, informer: second}
+  - {resume: handlers, handler: log, informer: second}
   - {expect: {synced: true, queue: [], calls: {log: []}}, informer: second}
-  - {update: shop-eu/db, with: {metadata: {labels: {tier: web, env: prod}}, spec: {nodeName: ''}}, informer: first}
-  - {create: shop/db, with: {metadata: {labels: {tier: db, env: dev}}}, informer: second}
-  - {expect: {queue: [], requests: {list: 3, watch: 4}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}, informer: second}
-  - {update: ops/agent, with: {metadata: {ownerReferences: [{kind: Job, name: a}], labels: {tier: web, env: dev}}}, informer: first}
-  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 2}}, informer: first}
+  - {create: shop-eu/db, with: {metadata: {labels: {tier: web, env: prod}}, spec: {nodeName: ''}}, informer: first}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: db, env: dev}}}, informer: first}
+  - {expect: {queue: [[Replaced ops/agent@102, Updated ops/agent@113], [Replaced shop-eu/db@104, Deleted shop-eu/db@106, Added shop-eu/db@114, Updated shop-eu/db@115], [Replaced shop/db@101, Updated shop/db@108, Deleted shop/db@110], [Replaced shop/web-2@103, Updated shop/web-2@105, Updated shop/web-2@107, Deleted shop/web-2@109, Added shop/web-2@112], [Added shop/web-10@111]], requests: {list: 2, watch: 2}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: false}}, informer: first}
+  - {step: queue, informer: first}
+  - {expect: {synced: false, items: {ops/agent: 113}, queue: [[Replaced shop-eu/db@104, Deleted shop-eu/db@106, Added shop-eu/db@114, Updated shop-eu/db@115], [Replaced shop/db@101, Updated shop/db@108, Deleted shop/db@110], [Replaced shop/web-2@103, Updated shop/web-2@105, Updated shop/web-2@107, Deleted shop/web-2@109, Added shop/web-2@112], [Added shop/web-10@111]], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent]}, byReady: {}, bySidecar: {envoy: [ops/agent]}}, pending: {log: 0}, handlersSynced: {log: false}}, informer: first}
   - {pause: watch, informer: second}
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {containers: []}}, informer: second}
-  - {expect: {synced: true, queue: [], indices: {namespace: {}, byNode: {}, bySidecar: {}}, pending: {log: 0}, handlersSynced: {log: true}}, informer: second}
-  - {query: index, args: [bySidecar, shop-eu/db], informer: first, returns: []}
-  - {update: shop/web-2, with: {metadata: {labels: {tier: web, env: prod}}, spec: {priority: 10}}, informer: first}
-  - {update: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: search}}, spec: {nodeName: worker-a}}, informer: first}
-  - {disconnect: null, informer: first}
-  - {delete: shop/db, informer: first}
-  - {delete: shop/web-10, informer: first}
-  - {update: shop/web-2, with: {spec: {nodeName: null}, status: {conditions: [{type: Scheduled, status: 'False'}]}}, informer: first}
-  - {expect: {items: {ops/agent: 114, shop-eu/db: 112, shop/db: 117, shop/web-10: 109, shop/web-2: 116}, queue: [], requests: {list: 2, watch: 2}, pending: {log: 0}}, informer: first}
+  - {wait: 1s}
+  - {expect: {synced: false, queue: [[Replaced shop-eu/db@104, Deleted shop-eu/db@106, Added shop-eu/db@114, Updated shop-eu/db@115], [Replaced shop/db@101, Updated shop/db@108, Deleted shop/db@110], [Replaced shop/web-2@103, Updated shop/web-2@105, Updated shop/web-2@107, Deleted shop/web-2@109, Added shop/web-2@112], [Added shop/web-10@111]], requests: {list: 2, watch: 2}, server: {ops/agent: 113, shop-eu/db: 115, shop/web-10: 111, shop/web-2: 112}}, informer: first}
   - {wait: 4s}
-  - {expect: {queue: [], requests: {list: 2, watch: 2}, calls: {log: [add ops/agent@102 initial, add shop/db@101 initial, add shop/web-2@103 initial, add shop-eu/db@104, add ops/agent@102 initial, add shop-eu/db@104 initial, add shop/db@101 initial, add shop/web-2@103 initial, update shop/web-2@103->105, update shop/web-2@105->106, update shop/db@101->107, delete shop/db@108, add shop/web-10@109, delete shop/web-2@110, update ops/agent@102->111, update shop-eu/db@104->112, add shop/db@113, update ops/agent@111->114, add shop/web-2@115, update shop/web-2@115->116, update shop/db@113->117]}, pending: {log: 0}}, informer: first}
-  - {update: shop-eu/db, with: {metadata: {labels: {tier: db}, ownerReferences: []}}, informer: second}
-  - {create: shop/db, with: {status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'True'}]}}, informer: second}
-  - {resume: watch, informer: second}
   - {delete: shop/web-2, informer: first}
-  - {expect: {items: {ops/agent: 114, shop-eu/db: 112, shop/db: 117, shop/web-10: 109, shop/web-2: 116}, queue: [], calls: {log: []}, handlersSynced: {log: true}}, informer: first}
-  - {wait: 4s}
-  - {expect: {synced: true, items: {ops/agent: 114, shop-eu/db: 112, shop/db: 117, shop/web-10: 109, shop/web-2: 116}, queue: [], calls: {log: []}, pending: {log: 0}}, informer: first}
-  - {addHandler: late1, informer: first}
-  - {expect: {queue: [], pending: {log: 0, late1: 0}}, informer: first}
-  - {update: ops/agent, with: {metadata: {labels: {tier: db, env: dev}}, status: {conditions: []}}, informer: first}
-  - {expect: {items: {ops/agent: 114, shop-eu/db: 112, shop/db: 117, shop/web-10: 109, shop/web-2: 116}, queue: [], requests: {list: 2, watch: 2}, calls: {log: [], late1: [add ops/agent@114 initial, add shop-eu/db@112 initial, add shop/db@117 initial, add shop/web-10@109 initial, add shop/web-2@116 initial]}, pending: {log: 0, late1: 0}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}, informer: first}
+  - {resume: queue, informer: first}
+  - {expect: {items: {ops/agent: 113, shop-eu/db: 115, shop/web-10: 111}, queue: [], calls: {log: [add ops/agent@102 initial, update ops/agent@102->113, add shop-eu/db@104 initial, delete shop-eu/db@106, add shop-eu/db@114 initial, update shop-eu/db@114->115, add shop/db@101 initial, update shop/db@101->108, delete shop/db@110, add shop/web-2@103 initial, update shop/web-2@103->105, update shop/web-2@105->107, delete shop/web-2@109, add shop/web-2@112 initial, delete shop/web-2@116, add shop/web-10@111]}, pending: {log: 0}}, informer: first}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: null}}, spec: {containers: [{image: envoy}, {image: nginx}, {image: envoy}]}}, informer: second}
+  - {expect: {synced: true, items: {}, queue: []}, informer: second}
+  - {query: lister.get, args: [shop, web-2], informer: second, returns: []}
+  - {wait: 1s}
+  - {create: shop/db, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}, metadata: {labels: {tier: db, env: prod, app.kubernetes.io/name: cart}}, spec: {nodeName: worker-a, containers: [{image: nginx}, {image: envoy}]}}, informer: first}
+  - {expect: {synced: true, items: {ops/agent: 113, shop-eu/db: 117, shop/db: 118, shop/web-10: 111}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byReady: {}, bySidecar: {envoy: [ops/agent, shop/db], nginx: [shop-eu/db]}}, calls: {log: [update shop-eu/db@115->117, add shop/db@118]}, pending: {log: 0}}, informer: first}
+  - {resume: watch, informer: second}
+  - {expect: {queue: [], indices: {namespace: {}, byNode: {}, bySidecar: {}}, pending: {log: 0}}, informer: second}
+  - {pause: queue, informer: first}
+  - {reconnect: null, informer: second}
+  - {expect: {items: {}, queue: [], pending: {log: 0}}, informer: second}
+  - {wait: 1s}
+  - {expect: {queue: [], calls: {log: []}, handlersSynced: {log: true}}, informer: first}
+  - {update: shop/web-10, with: {metadata: {labels: {tier: web}}, spec: {priority: 0}}, informer: first}
+  - {disconnect: null, informer: first}
+  - {update: ops/agent, with: {spec: {priority: 0}, metadata: {labels: {tier: web, env: dev}}}, informer: first}
+  - {delete: shop-eu/db, informer: first}
+  - {delete: ops/agent, informer: first}
+  - compact
+  - {reconnect: null, informer: first}
+  - {expect: {queue: [[Updated shop/web-10@119, Replaced shop/web-10@119], [Replaced shop/db@118], [Deleted ops/agent@113 tombstone], [Deleted shop-eu/db@117 tombstone]], requests: {list: 3, watch: 4}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byReady: {}, bySidecar: {envoy: [ops/agent, shop/db], nginx: [shop-eu/db]}}, calls: {log: []}}, informer: first}
+  - {update: shop/web-10, with: {spec: {priority: 10}, metadata: {labels: {tier: web}}}, informer: first}
+  - {expect: {synced: true, items: {ops/agent: 113, shop-eu/db: 117, shop/db: 118, shop/web-10: 111}, queue: [[Updated shop/web-10@119, Replaced shop/web-10@119, Updated shop/web-10@123], [Replaced shop/db@118], [Deleted ops/agent@113 tombstone], [Deleted shop-eu/db@117 tombstone]], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byReady: {}, bySidecar: {envoy: [ops/agent, shop/db], nginx: [shop-eu/db]}}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}, informer: first}
   - {disconnect: null, informer: second}
-  - {create: shop-eu/db, with: {spec: {nodeName: ''}}, informer: second, fails: true}
-  - {update: shop/web-2, with: {metadata: {finalizers: []}}, informer: second}
-  - {update: ops/agent, with: {metadata: {labels: {tier: db, env: dev}}}, informer: second}
+  - {update: shop/web-10, with: {spec: {nodeName: null}}, informer: second}
   - compact
   - {reconnect: null, informer: second}
-  - {update: shop/db, with: {metadata: {labels: {tier: api}}}, informer: second}
-  - {expect: {queue: [], handlersSynced: {log: true}}, informer: second}
-  - {pause: handlers, informer: second}
-  - {expect: {items: {}, queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {}, byNode: {}, bySidecar: {}}, calls: {log: []}, pending: {log: 0}}, informer: second}
+  - {expect: {synced: true, items: {}, queue: [], requests: {list: 3, watch: 5}}, informer: second}
+  - {query: listIndexFuncValues, args: [bySidecar], informer: first, returns: [envoy, nginx]}
+  - {expect: {synced: true, items: {ops/agent: 113, shop-eu/db: 117, shop/db: 118, shop/web-10: 111}, queue: [[Updated shop/web-10@119, Replaced shop/web-10@119, Updated shop/web-10@123], [Replaced shop/db@118], [Deleted ops/agent@113 tombstone], [Deleted shop-eu/db@117 tombstone]], requests: {list: 3, watch: 4}, calls: {log: []}, pending: {log: 0}}, informer: first}
+  - {wait: 2s}
+  - {expect: {items: {ops/agent: 113, shop-eu/db: 117, shop/db: 118, shop/web-10: 111}, queue: [[Updated shop/web-10@119, Replaced shop/web-10@119, Updated shop/web-10@123], [Replaced shop/db@118], [Deleted ops/agent@113 tombstone], [Deleted shop-eu/db@117 tombstone]], calls: {log: []}, handlersSynced: {log: true}}, informer: first}
+  - {disconnect: null, informer: first}
+  - {create: ops/agent, with: {spec: {priority: 0, containers: [{image: nginx}, {image: nginx}]}, metadata: {labels: {app.kubernetes.io/name: search}}, status: {conditions: [{type: Ready, status: 'False'}]}}, informer: first}
+  - {update: shop/db, with: {metadata: {labels: {tier: api}}}, informer: first}
+  - {update: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: search, tier: api}}}, informer: first}
+  - compact
+  - {reconnect: null, informer: first}
   - {wait: 4s}
   - {create: shop/web-2, with: {spec: {}}, informer: first}
-  - {resume: queue, informer: second}
-  - {wait: 2s}
-  - {expect: {queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {}, bySidecar: {}}, objects: {shop/web-2: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: []}, status: null}}}, informer: first}
-  - {update: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: null}}}, informer: second}
-  - {expect: {synced: true, items: {}, queue: [], indices: {namespace: {}, byNode: {}, bySidecar: {}}, calls: {log: []}, pending: {log: 0}}, informer: second}
-  - {wait: 500ms}
-  - {delete: shop/db, informer: second}
-  - {wait: 3s}
-  - {pause: queue, informer: first}
-  - {expect: {items: {ops/agent: 114, shop-eu/db: 112, shop/db: 117, shop/web-10: 109, shop/web-2: 116}, queue: [], requests: {list: 2, watch: 2}, pending: {log: 0, late1: 0}, objects: {shop-eu/db: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: '', containers: [{image: nginx}]}, status: {conditions: []}}}, server: {ops/agent: 124, shop-eu/db: 121, shop/web-2: 127}}, informer: first}
-  - {resume: handlers, handler: log, informer: second}
+  - {pause: queue, informer: second}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 124, shop-eu/db: 121, shop/web-2: 127}, queue: [], requests: {list: 3, watch: 4}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byReady: {}, bySidecar: {}}, calls: {log: [update ops/agent@114->124, update shop-eu/db@112->121, update shop/web-2@116->127, delete shop/db@117 tombstone, delete shop/web-10@109 tombstone], late1: [update ops/agent@114->124, update shop-eu/db@112->121, update shop/web-2@116->127, delete shop/db@117 tombstone, delete shop/web-10@109 tombstone]}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}, informer: first}
-  - {expect: {synced: true, items: {}, queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {}, byNode: {}, bySidecar: {}}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}, informer: second}
+  - {expect: {synced: true, items: {ops/agent: 124, shop/db: 125, shop/web-10: 126, shop/web-2: 127}, queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byReady: {'False': [ops/agent]}, bySidecar: {envoy: [shop/db], nginx: [ops/agent]}}, calls: {log: [update shop/web-10@111->119, update shop/web-10@119->119, update shop/web-10@119->123, update shop/web-10@123->126, update shop/db@118->118, update shop/db@118->125, delete ops/agent@113 tombstone, add ops/agent@124, delete shop-eu/db@117 tombstone, add shop/web-2@127]}, pending: {log: 0}, handlersSynced: {log: true}}, informer: first}
+  - {expect: {synced: true, items: {}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {}, byNode: {}, bySidecar: {}}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}, informer: second}

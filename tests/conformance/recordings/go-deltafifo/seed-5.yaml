@@ -19,29 +19,31 @@ steps:
   - {query: lister.get, args: [shop, db], returns: []}
   - {wait: 2s}
   - {expect: {synced: true, items: {}, queue: [], calls: {log: []}, pending: {log: 0}}}
-  - {create: ops/agent, with: {metadata: {labels: {tier: web, app.kubernetes.io/name: cart}, ownerReferences: []}, spec: {priority: 10}}}
+  - {create: ops/agent, with: {spec: {priority: 0, containers: [{image: envoy}]}, metadata: {labels: {app.kubernetes.io/name: search, tier: web, env: prod}, ownerReferences: []}}}
   - {expect: {queue: [], requests: {list: 2, watch: 2}, handlersSynced: {log: true}}}
-  - {create: shop-eu/db, with: {metadata: {finalizers: [example.com/hold]}, spec: {nodeName: worker-a, priority: 10}}}
-  - {mutate: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: search}}, spec: {}}, fails: true}
-  - {pause: watch}
-  - {create: shop/db, with: {status: {conditions: []}, spec: {nodeName: worker-b}}}
-  - {drop: watch}
-  - {restart: null, staleBy: 2}
-  - {create: shop/web-10, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: b}]}}}
-  - {drop: watch}
-  - {update: shop-eu/db, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
-  - {expect: {synced: true, items: {}, queue: [], requests: {list: 3, watch: 3}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}}}
-  - {update: ops/agent, with: {metadata: {labels: {tier: null, app.kubernetes.io/name: search}}}}
-  - {pause: queue}
-  - {expect: {synced: true, queue: [], indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}}
-  - {step: watch, times: 3}
-  - {resume: queue}
+  - {create: shop-eu/db, with: {metadata: {finalizers: [example.com/hold], labels: {app.kubernetes.io/name: search}, ownerReferences: [{kind: Job, name: a}]}, spec: {containers: [], nodeName: ''}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}}}
+  - {expect: {queue: [], indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}, handlersSynced: {log: true}}}
+  - {create: shop/db, with: {metadata: {ownerReferences: [], labels: {app.kubernetes.io/name: search}}, spec: {containers: [{image: envoy}, {image: nginx}]}, status: {conditions: []}}}
+  - {expect: {items: {}, queue: [], handlersSynced: {log: true}}}
+  - {addIndex: byNode, path: .spec.nodeName}
+  - {expect: {queue: [], requests: {list: 2, watch: 2}, calls: {log: []}}}
+  - {create: shop/web-10, with: {spec: {nodeName: worker-b, priority: 0}, metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}], labels: {}}}}
+  - {mutate: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: search}}}}
+  - {query: byIndex, args: [byOwner, Job/a], returns: [shop/web-10@106]}
+  - {update: shop/db, with: {metadata: {labels: {tier: null}}}}
+  - {expect: {synced: true, items: {shop/web-10: 106}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {shop: [shop/web-10]}, byTier: {}, bySidecar: {}, byOwner: {Job/a: [shop/web-10], ReplicaSet/a: [shop/web-10]}, byNode: {worker-b: [shop/web-10]}}, pending: {log: 0}, handlersSynced: {log: true}}}
+  - {query: byIndex, args: [byNode, worker-a], returns: []}
   - {update: ops/agent, with: {spec: {nodeName: worker-a}}}
-  - {query: lister.get, args: [shop-eu, db], returns: []}
-  - {mutate: shop-eu/db, with: {metadata: {ownerReferences: []}}, fails: true}
-  - {expect: {synced: true, items: {}, queue: [], indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}}
+  - {query: listIndexFuncValues, args: [namespace], returns: [shop]}
+  - {create: shop/web-2, with: {metadata: {labels: {tier: db, env: prod}}, spec: {containers: [{image: nginx}, {image: nginx}, {image: nginx}]}}}
+  - {expect: {synced: true, items: {shop/web-10: 106}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {shop: [shop/web-10]}, byTier: {}, bySidecar: {}, byOwner: {Job/a: [shop/web-10], ReplicaSet/a: [shop/web-10]}, byNode: {worker-b: [shop/web-10]}}, calls: {log: [add shop/web-10@106]}}}
+  - {addHandler: late1, resync: 2s}
+  - {update: ops/agent, with: {status: {conditions: [{type: Ready, status: 'True'}]}}}
+  - {expect: {items: {shop/web-10: 106}, queue: [], requests: {list: 2, watch: 2}, pending: {log: 0, late1: 0}}}
+  - {update: ops/agent, with: {status: {conditions: []}, metadata: {labels: {tier: db, env: prod}}}}
+  - {expect: {items: {shop/web-10: 106}, queue: [], calls: {log: [], late1: [add shop/web-10@106 initial]}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {}, queue: [], requests: {list: 3, watch: 3}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}}
+  - {expect: {synced: true, items: {shop/web-10: 106}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {shop: [shop/web-10]}, byTier: {}, bySidecar: {}, byOwner: {Job/a: [shop/web-10], ReplicaSet/a: [shop/web-10]}, byNode: {worker-b: [shop/web-10]}}, calls: {log: [], late1: []}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}

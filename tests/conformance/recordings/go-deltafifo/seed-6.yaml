@@ -21,107 +21,116 @@ steps:
   - {pause: handlers}
   - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent]}, byOwner: {}, byReady: {}}, pending: {log: 1}}}
   - {create: shop-eu/db, with: {spec: {containers: [{image: envoy}, {image: envoy}, {image: envoy}]}, metadata: {labels: {app.kubernetes.io/name: search}, ownerReferences: []}}}
-  - {mutate: shop-eu/db, with: {spec: {nodeName: null}}}
-  - {query: byIndex, args: [byReady, worker-a], returns: []}
-  - disconnect
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {}}}}
-  - reconnect
-  - {restart: null, staleBy: 2}
-  - {wait: 500ms}
+  - {mutate: shop-eu/db, with: {status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}, metadata: {labels: {tier: web, env: dev}, ownerReferences: [{kind: ReplicaSet, name: a}, {kind: ReplicaSet, name: b}]}, spec: {priority: 10, nodeName: '', containers: [{image: nginx}, {image: nginx}, {image: nginx}]}}}
+  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}, calls: {log: []}, handlersSynced: {log: false}}}
+  - bookmark
+  - {create: shop/db, with: {metadata: {labels: {tier: web, env: prod, app.kubernetes.io/name: search}}, spec: {nodeName: '', containers: [{image: nginx}, {image: envoy}, {image: envoy}]}}}
+  - {expect: {synced: true, items: {ops/agent: 101, shop-eu/db: 102, shop/db: 103}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}, pending: {log: 3}}}
   - {pause: watch}
-  - {create: shop/db, with: {metadata: {finalizers: [example.com/hold], labels: {app.kubernetes.io/name: search}}, spec: {containers: [{image: nginx}]}}}
-  - {drop: watch}
-  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}, calls: {log: []}, handlersSynced: {log: false}}}
+  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}, calls: {log: []}, handlersSynced: {log: false}}}
   - {step: watch}
-  - {expect: {items: {ops/agent: 101, shop-eu/db: 102, shop/web-2: 103}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}}}
-  - {mutate: shop/web-2, with: {spec: {containers: [{image: envoy}, {image: nginx}, {image: envoy}]}, metadata: {labels: {}}}}
-  - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold]}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'False'}]}}}
-  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 3}, pending: {log: 3}}}
-  - {addIndex: byReady, path: '.status.conditions[?(@.type=="Ready")].status', fails: true}
-  - {update: shop/web-10, with: {spec: {priority: 0}}}
-  - {resume: watch}
-  - {expect: {synced: true, items: {ops/agent: 101, shop-eu/db: 102, shop/web-10: 106, shop/web-2: 103}, queue: [], calls: {log: []}, pending: {log: 5}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
-  - {step: handlers, handler: log}
-  - {expect: {synced: true, items: {ops/agent: 101, shop-eu/db: 102, shop/web-10: 106, shop/web-2: 103}, queue: [], objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
-  - {step: handlers, handler: log, times: 3}
-  - {expect: {queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, calls: {log: [add ops/agent@101 initial, add shop-eu/db@102, add shop/web-2@103, add shop/web-10@105]}, pending: {log: 1}}}
-  - {update: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}}
-  - {expect: {queue: []}}
-  - {pause: watch}
-  - {delete: shop/web-2}
-  - {drop: watch}
-  - {delete: shop/web-10}
+  - {expect: {items: {ops/agent: 101, shop-eu/db: 102, shop/db: 103}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}}}
+  - {mutate: shop/db, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: a}, {kind: ReplicaSet, name: b}], labels: {tier: db, env: dev}}, spec: {containers: [{image: envoy}, {image: envoy}], nodeName: worker-b, priority: 0}, status: {conditions: [{type: Scheduled, status: 'True'}]}}}
+  - {delete: shop/db}
+  - {create: shop/web-2, with: {metadata: {labels: {tier: web}}}}
+  - {expect: {synced: true, items: {ops/agent: 101, shop-eu/db: 102, shop/db: 103}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}}}
   - disconnect
-  - {delete: shop-eu/db}
+  - {create: shop/db, with: {spec: {containers: [{image: envoy}, {image: nginx}]}, status: {conditions: []}, metadata: {labels: {tier: db, env: prod}, ownerReferences: []}}}
+  - {create: shop/web-10, with: {spec: {nodeName: worker-b}, metadata: {labels: {app.kubernetes.io/name: cart, tier: web, env: prod}}}}
+  - reconnect
+  - {expect: {queue: [], calls: {log: []}, handlersSynced: {log: false}}}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: db, env: dev}}}}
+  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/db], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}, handlersSynced: {log: false}}}
+  - {step: watch}
+  - {query: getByKey, args: [shop/db], returns: []}
+  - {expect: {items: {ops/agent: 101, shop-eu/db: 102}, queue: [], requests: {list: 1, watch: 2}, pending: {log: 4}}}
+  - disconnect
+  - {update: shop-eu/db, with: {status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'True'}]}}}
+  - {delete: shop/db}
+  - {update: shop/web-2, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
+  - reconnect
+  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {}}, calls: {log: []}, handlersSynced: {log: false}}}
+  - {step: handlers, handler: log}
+  - disconnect
+  - compact
+  - {update: shop/web-2, with: {metadata: {labels: {tier: web, env: prod}}, spec: {}}}
+  - {step: watch, times: 2}
+  - {delete: shop/web-2}
+  - {update: shop/web-10, with: {metadata: {labels: {tier: db, env: prod}}, spec: {containers: [{image: envoy}]}}}
+  - {create: shop/web-2, with: {spec: {}}}
   - compact
   - reconnect
-  - {expect: {synced: true, items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, pending: {log: 7}, handlersSynced: {log: true}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
-  - {mutate: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
-  - {create: shop-eu/db, with: {metadata: {labels: {}}, spec: {}}}
-  - {expect: {items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, calls: {log: []}, handlersSynced: {log: true}, server: {ops/agent: 101, shop-eu/db: 111, shop/db: 107, shop/web-10: 109, shop/web-2: 108}}}
-  - {delete: shop/db}
-  - {step: handlers, handler: log}
-  - {expect: {items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'True': [shop/web-10]}}, calls: {log: [update shop/web-10@105->106]}, pending: {log: 6}}}
-  - {step: handlers, handler: log}
-  - disconnect
-  - {delete: shop/db}
-  - {update: ops/agent, with: {metadata: {labels: {tier: web, env: dev, app.kubernetes.io/name: cart}}}}
-  - reconnect
-  - {expect: {items: {ops/agent: 101, shop/db: 107, shop/web-10: 109, shop/web-2: 108}, queue: [], requests: {list: 3, watch: 6}, calls: {log: [add shop/db@107]}, pending: {log: 5}, handlersSynced: {log: true}}}
-  - {query: listIndexFuncValues, args: [byReady], returns: ['True']}
+  - {expect: {items: {ops/agent: 101, shop-eu/db: 109, shop/web-10: 113, shop/web-2: 114}, queue: [], handlersSynced: {log: true}}}
   - {step: handlers}
   - {addHandler: late1}
-  - {update: shop/web-2, with: {metadata: {finalizers: []}}}
+  - {update: shop/web-2, with: {spec: {containers: [{image: nginx}]}, metadata: {ownerReferences: []}}}
   - disconnect
-  - {update: shop-eu/db, with: {spec: {priority: null}}}
-  - {update: shop/web-10, with: {metadata: {finalizers: []}}}
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {nodeName: '', containers: []}, status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}}}
+  - {update: ops/agent, with: {spec: {priority: null, containers: [{image: envoy}, {image: envoy}, {image: envoy}]}}}
   - compact
   - reconnect
-  - {resume: handlers}
   - {delete: shop-eu/db}
-  - {step: watch}
-  - {create: shop/web-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}}}
+  - {query: getIndexers, returns: [byOwner, byReady, namespace]}
+  - {update: shop/web-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}}}
   - {drop: watch}
   - {delete: ops/agent}
-  - {expect: {synced: true, items: {ops/agent: 113, shop/db: 112, shop/web-2: 116}, queue: [], requests: {list: 4, watch: 8}, calls: {log: [update ops/agent@101->101, update shop/db@107->107, update shop/web-10@106->109, update shop/web-2@103->108, delete shop-eu/db@102 tombstone, update ops/agent@101->113, add shop-eu/db@111, update shop/db@107->112, update shop/web-2@108->116, delete shop/web-10@109 tombstone, delete shop-eu/db@117], late1: [add ops/agent@101 initial, add shop/db@107 initial, add shop/web-10@109 initial, add shop/web-2@108 initial, update ops/agent@101->113, add shop-eu/db@111, update shop/db@107->112, update shop/web-2@108->116, delete shop/web-10@109 tombstone, delete shop-eu/db@117]}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}, objects: {shop/web-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: '', containers: []}, status: {conditions: [{status: 'False', type: Scheduled}, {status: 'False', type: Ready}]}}}}}
-  - {step: watch}
-  - {expect: {queue: [], pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}
-  - {mutate: shop/db, with: {metadata: {ownerReferences: [], labels: {tier: web, env: dev}}, spec: {}}}
+  - {expect: {items: {ops/agent: 116, shop-eu/db: 109, shop/web-10: 113, shop/web-2: 115}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {'True': [shop-eu/db]}}, calls: {log: [add ops/agent@101 initial, add shop-eu/db@102], late1: []}, handlersSynced: {log: true, late1: false}, objects: {ops/agent: {metadata: {generation: 2, labels: {tier: null}}, spec: {nodeName: null, containers: [{image: envoy}, {image: envoy}, {image: envoy}]}, status: null}}, server: {shop/web-10: 118, shop/web-2: 115}}}
+  - {step: handlers, handler: log}
+  - {expect: {queue: [], pending: {log: 9, late1: 8}, handlersSynced: {log: true, late1: false}}}
+  - {mutate: ops/agent, with: {metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}], labels: {tier: web, env: dev}}, spec: {nodeName: worker-a, priority: 0, containers: [{image: envoy}, {image: nginx}, {image: envoy}]}, status: {conditions: []}}}
+  - {delete: ops/agent, fails: true}
+  - {expect: {queue: [], handlersSynced: {log: true, late1: false}}}
+  - {mutate: shop-eu/db, with: {spec: {containers: [{image: nginx}, {image: envoy}], priority: 10, nodeName: worker-b}, metadata: {labels: {app.kubernetes.io/name: search, tier: api, env: dev}, ownerReferences: []}, status: {conditions: []}}}
+  - {query: byIndex, args: [byReady, 'True'], returns: [shop-eu/db@109]}
   - disconnect
-  - compact
+  - {create: ops/agent, with: {spec: {nodeName: worker-a}, status: {conditions: []}}}
+  - {delete: shop/web-2}
+  - {delete: shop/web-10}
   - reconnect
-  - {addHandler: late2}
-  - {create: ops/agent, with: {spec: {priority: 10}, metadata: {labels: {}}}}
-  - {pause: queue}
-  - {expect: {synced: true, items: {shop/db: 112, shop/web-2: 116}, queue: [], requests: {list: 4, watch: 9}}}
-  - disconnect
-  - compact
-  - reconnect
-  - {expect: {queue: [[Replaced ops/agent@120], [Replaced shop/db@112], [Replaced shop/web-10@118], [Replaced shop/web-2@116]], requests: {list: 5, watch: 11}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}
-  - {update: shop/db, with: {metadata: {finalizers: []}}}
-  - {create: shop/db, with: {metadata: {ownerReferences: []}, spec: {}}}
+  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 8}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {}, byReady: {'True': [shop-eu/db]}}, pending: {log: 9, late1: 8}, handlersSynced: {log: true, late1: false}, objects: {ops/agent: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: worker-a, containers: [{image: envoy}, {image: nginx}, {image: envoy}]}, status: {conditions: []}}}, server: {ops/agent: 120}}}
+  - {resume: watch}
+  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent]}, byOwner: {}, byReady: {'True': [shop-eu/db]}}, calls: {log: [add shop/db@103], late1: []}, pending: {log: 15, late1: 14}, handlersSynced: {log: true, late1: false}}}
+  - {step: handlers, times: 2}
+  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {}}, status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'False'}]}, spec: {}}}
+  - {delete: shop/web-2}
   - {restart: null, staleBy: 1}
-  - {expect: {queue: [[Replaced ops/agent@120], [Replaced shop/web-10@118], [Replaced shop/web-2@116]], calls: {log: [delete ops/agent@119], late1: [delete ops/agent@119], late2: [add shop/db@112 initial, add shop/web-2@116 initial]}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: false, late1: false, late2: false}}}
-  - {resume: queue}
-  - {expect: {synced: true, items: {ops/agent: 120, shop/web-10: 118, shop/web-2: 116}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [add ops/agent@120 initial, add shop/web-10@118 initial, add shop/web-2@116 initial], late1: [add ops/agent@120 initial, add shop/web-10@118 initial, add shop/web-2@116 initial], late2: [add ops/agent@120 initial, add shop/web-10@118 initial, add shop/web-2@116 initial]}, pending: {log: 0, late1: 0, late2: 0}, objects: {shop/web-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: '', containers: []}, status: {conditions: [{status: 'False', type: Scheduled}, {status: 'False', type: Ready}]}}}}}
-  - {pause: handlers, handler: late2}
-  - {update: shop/web-2, with: {spec: {containers: [{image: nginx}]}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}}}
-  - {expect: {synced: true, queue: [], handlersSynced: {log: true, late1: true, late2: true}, objects: {shop/web-10: {metadata: {generation: 1, labels: null}, spec: null, status: {conditions: [{status: 'False', type: Scheduled}]}}}, server: {ops/agent: 120, shop/db: 122, shop/web-10: 118, shop/web-2: 123}}}
-  - {update: shop/web-10, with: {spec: {nodeName: ''}}}
-  - {expect: {items: {ops/agent: 120, shop/web-10: 118, shop/web-2: 116}, queue: [], requests: {list: 6, watch: 12}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [], late1: [], late2: []}, handlersSynced: {log: true, late1: true, late2: true}}}
-  - {step: watch, times: 2}
-  - {expect: {synced: true, items: {ops/agent: 120, shop/db: 122, shop/web-10: 118, shop/web-2: 123}, queue: [], requests: {list: 6, watch: 12}, calls: {log: [add shop/db@122, update shop/web-2@116->123], late1: [add shop/db@122, update shop/web-2@116->123], late2: []}, objects: {shop/web-10: {metadata: {generation: 1, labels: null}, spec: null, status: {conditions: [{status: 'False', type: Scheduled}]}}}, server: {ops/agent: 120, shop/db: 122, shop/web-10: 124, shop/web-2: 123}}}
-  - bookmark
+  - {expect: {synced: true, items: {ops/agent: 120, shop/web-2: 124}, queue: [], objects: {ops/agent: {metadata: {generation: 1, labels: null}, spec: {nodeName: worker-a, containers: null}, status: {conditions: []}}}, server: {ops/agent: 120, shop/web-2: 124}}}
+  - {step: handlers, handler: late1}
+  - {query: list, returns: [ops/agent@120, shop/web-2@124]}
+  - {expect: {queue: [], calls: {log: [delete shop/db@104, update ops/agent@101->101], late1: [add ops/agent@101 initial, add shop-eu/db@109 initial, add ops/agent@120 initial]}}}
+  - {query: getByKey, args: [shop-eu/db], returns: []}
+  - {expect: {queue: [], calls: {log: [], late1: []}, handlersSynced: {log: false, late1: false}}}
+  - {query: indexKeys, args: [byOwner, worker-a], returns: []}
+  - {expect: {items: {ops/agent: 120, shop/web-2: 124}, queue: [], calls: {log: [], late1: []}, server: {ops/agent: 120, shop/web-2: 124}}}
+  - {query: index, args: [byNothing, shop/web-2], fails: true}
   - disconnect
-  - {update: shop/web-2, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
-  - {delete: shop/web-2}
-  - {delete: shop/web-2}
+  - {create: shop/db, with: {status: {conditions: []}}}
+  - {delete: ops/agent}
   - reconnect
-  - {query: lister.get, args: [shop, db], returns: [shop/db@122]}
-  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [], late1: [], late2: []}, pending: {log: 0, late1: 0, late2: 2}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {expect: {synced: true, items: {shop/db: 125, shop/web-2: 124}, queue: [], requests: {list: 4, watch: 10}, indices: {namespace: {shop: [shop/db, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [], late1: []}, objects: {shop/db: {metadata: {generation: 1, labels: null}, spec: null, status: {conditions: []}}}, server: {shop/db: 125, shop/web-2: 124}}}
+  - {create: shop/web-10, with: {metadata: {labels: {tier: db, env: dev}}}}
+  - {mutate: shop/web-10, with: {spec: {priority: 0, containers: [{image: nginx}], nodeName: worker-b}}}
+  - {delete: shop/web-10}
+  - {query: indexKeys, args: [byOwner, worker-a], returns: []}
+  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/db, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [], late1: []}, pending: {log: 7, late1: 6}, handlersSynced: {log: false, late1: false}}}
+  - {mutate: shop/db, with: {spec: {containers: [], nodeName: worker-a}, status: {conditions: [{type: Scheduled, status: 'True'}]}, metadata: {labels: {tier: db, env: dev}, ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: b}]}}}
+  - {delete: shop/db}
+  - disconnect
+  - {update: shop/web-2, with: {metadata: {finalizers: []}}}
+  - {create: ops/agent, with: {metadata: {labels: {tier: web}}}}
+  - compact
+  - reconnect
+  - {expect: {synced: true, items: {ops/agent: 131}, queue: [], calls: {log: [], late1: []}, pending: {log: 10, late1: 9}, handlersSynced: {log: false, late1: false}}}
+  - {pause: queue}
+  - {expect: {queue: [], calls: {log: [], late1: []}, pending: {log: 10, late1: 9}}}
+  - {create: shop/db, with: {spec: {priority: 0, nodeName: worker-b}, metadata: {labels: {}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: ReplicaSet, name: a}]}}}
+  - {expect: {synced: true, queue: [[Added shop/db@132]], indices: {namespace: {ops: [ops/agent]}, byOwner: {}, byReady: {}}, calls: {log: [], late1: []}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: web}}, spec: null, status: null}}, server: {ops/agent: 131, shop/db: 132}}}
+  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {}}, spec: {priority: 0, containers: [{image: nginx}, {image: nginx}, {image: nginx}]}, status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'True'}]}}}
+  - {create: shop-eu/db, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}, spec: {priority: 10}, metadata: {labels: {tier: db, env: dev, app.kubernetes.io/name: search}}}}
+  - {step: handlers, handler: log}
+  - {pause: watch}
+  - {expect: {items: {ops/agent: 131}, queue: [[Added shop/db@132], [Added shop/web-2@133], [Added shop-eu/db@134]], indices: {namespace: {ops: [ops/agent]}, byOwner: {}, byReady: {}}, calls: {log: [add ops/agent@120 initial], late1: []}, handlersSynced: {log: false, late1: false}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 120, shop/db: 122, shop/web-10: 124, shop/web-2: 126}, queue: [], requests: {list: 6, watch: 13}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {}, byReady: {'False': [shop/web-2]}}, calls: {log: [update shop/web-10@118->124, update shop/web-2@123->125, update shop/web-2@125->126], late1: [update shop/web-10@118->124, update shop/web-2@123->125, update shop/web-2@125->126], late2: [add shop/db@122, update shop/web-2@116->123, update shop/web-10@118->124, update shop/web-2@123->125, update shop/web-2@125->126]}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: null, containers: null}, status: null}}, server: {ops/agent: 120, shop/db: 122, shop/web-10: 124, shop/web-2: 126}}}
+  - {expect: {synced: true, items: {ops/agent: 131, shop-eu/db: 134, shop/db: 132, shop/web-2: 133}, queue: [], requests: {list: 5, watch: 12}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop/db], ReplicaSet/b: [shop/db]}, byReady: {'True': [shop/web-2]}}, calls: {log: [add shop/web-2@123 initial, update shop/web-2@123->124, add shop/db@125, delete ops/agent@126, add shop/web-10@127, delete shop/web-10@128, delete shop/db@129, add ops/agent@131, delete shop/web-2@124 tombstone, add shop/db@132, add shop/web-2@133, add shop-eu/db@134], late1: [add shop/web-2@123 initial, update shop/web-2@123->124, add shop/db@125, delete ops/agent@126, add shop/web-10@127, delete shop/web-10@128, delete shop/db@129, add ops/agent@131, delete shop/web-2@124 tombstone, add shop/db@132, add shop/web-2@133, add shop-eu/db@134]}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}

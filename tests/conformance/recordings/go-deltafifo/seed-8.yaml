@@ -38,8 +38,7 @@ steps:
   - {expect: {queue: [], requests: {list: 1, watch: 1}, pending: {log: 0, audit: 0, metrics: 0}, handlersSynced: {log: true, audit: true, metrics: true}}}
   - {create: shop/db, with: {spec: {priority: 0}, metadata: {labels: {tier: db, env: dev}}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'True'}]}}}
   - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {shop-eu: [shop-eu/db]}, byReady: {}, byImage: {}}, calls: {log: [delete ops/agent@106, update shop-eu/db@103->103, update shop-eu/db@103->103], audit: [delete ops/agent@106, update shop-eu/db@103->103, update shop-eu/db@103->103, update shop-eu/db@103->103, update shop-eu/db@103->103, update shop-eu/db@103->103, update shop-eu/db@103->103, update shop-eu/db@103->103], metrics: [delete ops/agent@106, update shop-eu/db@103->103, update shop-eu/db@103->103]}, pending: {log: 0, audit: 0, metrics: 0}}}
-  - {mutate: shop-eu/db, with: {spec: {priority: 10}, metadata: {labels: {tier: web, env: prod}}}}
-  - {expect: {synced: true, queue: [], calls: {log: [], audit: [], metrics: []}}}
+  - {mutate: shop-eu/db, with: {spec: {priority: 0, containers: [{image: nginx}], nodeName: worker-a}, metadata: {labels: {tier: api, env: dev}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: ReplicaSet, name: a}]}, status: {conditions: [{type: Scheduled, status: 'True'}]}}}
   - disconnect
   - {update: shop/db, with: {metadata: {labels: {tier: null}}}}
   - {create: shop/web-2, with: {metadata: {labels: {tier: web}}, spec: {containers: [{image: envoy}]}}}

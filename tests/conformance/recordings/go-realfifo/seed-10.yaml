@@ -27,60 +27,57 @@ steps:
   - {query: lister.list, args: [shop-eu], returns: []}
   - disconnect
   - {update: shop/web-2, with: {status: {conditions: []}}}
-  - {create: ops/agent, with: {metadata: {labels: {tier: web}}, spec: {containers: [{image: nginx}]}}, fails: true}
-  - reconnect
-  - {expect: {items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105]], requests: {list: 2, watch: 4}}}
-  - {create: shop-eu/db, with: {metadata: {labels: {app.kubernetes.io/name: cart, tier: web, env: dev}}, status: {conditions: []}}}
-  - relist
-  - {mutate: shop/db, with: {spec: {priority: 0}, metadata: {labels: {tier: api}, ownerReferences: []}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'False'}]}}}
-  - {expect: {queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@106]], calls: {log: [add shop/web-2@101, add shop/web-10@102, add shop/db@103]}}}
-  - disconnect
-  - {update: shop/web-2, with: {spec: {priority: null}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'True'}]}}}
-  - {create: shop/web-2, with: {metadata: {ownerReferences: []}, status: {conditions: []}, spec: {nodeName: worker-b}}, fails: true}
+  - {create: ops/agent, with: {metadata: {labels: {tier: web}}, spec: {containers: [{image: nginx}], nodeName: '', priority: 0}}, fails: true}
   - compact
   - reconnect
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {}}, status: {conditions: [{type: Ready, status: 'False'}]}}, fails: true}
-  - {expect: {synced: true, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@106], [ReplacedAll@107]], calls: {log: []}, pending: {log: 0}, handlersSynced: {log: true}}}
-  - {delete: shop/web-2}
-  - {update: ops/agent, with: {metadata: {labels: {tier: web}}}}
-  - {pause: handlers}
-  - {expect: {synced: true, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@106], [ReplacedAll@107], [Deleted shop/web-2@108], [Updated ops/agent@109]], requests: {list: 4, watch: 7}, handlersSynced: {log: true}}}
-  - {delete: shop-eu/db}
-  - {resume: queue}
+  - {create: shop-eu/db, with: {metadata: {labels: {tier: db, env: prod}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: Job, name: a}]}, spec: {containers: [], priority: 10, nodeName: worker-b}}}
+  - disconnect
   - {delete: shop/db}
-  - {expect: {queue: [], requests: {list: 4, watch: 7}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: api}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: null}}}}
-  - {create: shop-eu/db, with: {status: {conditions: []}}}
+  - compact
+  - reconnect
+  - {update: shop/web-2, with: {spec: {priority: null}}}
+  - {mutate: shop/db, with: {metadata: {labels: {tier: db, env: dev}}}}
+  - {query: byIndex, args: [byPriority, '0'], returns: [shop/db@103]}
+  - {expect: {items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108]], requests: {list: 3, watch: 6}, handlersSynced: {log: true}}}
+  - {addHandler: late1, resync: 3s}
+  - {expect: {items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108]], calls: {log: [add shop/web-2@101, add shop/web-10@102, add shop/db@103], late1: [add shop/db@103 initial, add shop/web-10@102 initial, add shop/web-2@101 initial]}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}
+  - {update: shop/web-10, with: {spec: {priority: 0}, metadata: {labels: {tier: web}}}}
+  - {wait: 4s}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: db, env: dev, app.kubernetes.io/name: cart}}}}
+  - {addHandler: late2}
+  - {query: byIndex, args: [namespace, shop], returns: [shop/db@103, shop/web-10@102, shop/web-2@101]}
+  - {expect: {synced: true, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108], [Updated shop/web-10@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop-eu/db@110]], requests: {list: 3, watch: 6}, calls: {log: [], late1: [], late2: [add shop/db@103 initial, add shop/web-10@102 initial, add shop/web-2@101 initial]}, pending: {log: 0, late1: 0, late2: 0}}}
+  - {query: listKeys, returns: [shop/db, shop/web-10, shop/web-2]}
+  - {create: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: cart, tier: api}}, spec: {priority: 10}}}
+  - {update: shop-eu/db, with: {status: {conditions: []}}}
   - {wait: 1s}
-  - {query: byIndex, args: [namespace, ops], returns: [ops/agent@109]}
+  - {query: byIndex, args: [namespace, shop], returns: [shop/db@103, shop/web-10@102, shop/web-2@101]}
   - {delete: shop/web-10}
-  - {expect: {synced: true, items: {ops/agent: 109, shop-eu/db: 112}, queue: [], handlersSynced: {log: true}, server: {ops/agent: 109, shop-eu/db: 112}}}
-  - {query: listIndexFuncValues, args: [namespace], returns: [ops, shop-eu]}
-  - {create: shop/web-2, with: {spec: {nodeName: worker-b, containers: [{image: nginx}, {image: nginx}, {image: envoy}]}}}
+  - {expect: {synced: true, items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108], [Updated shop/web-10@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop-eu/db@110], [Added shop/db@111], [Updated shop-eu/db@112], [SyncAll], [Deleted shop/web-10@113]], handlersSynced: {log: true, late1: true, late2: true}, server: {ops/agent: 104, shop-eu/db: 112, shop/db: 111, shop/web-2: 108}}}
+  - {query: listIndexFuncValues, args: [namespace], returns: [shop]}
+  - {update: shop/web-2, with: {spec: {nodeName: worker-b}}}
   - disconnect
   - compact
   - reconnect
-  - {create: shop/web-10, with: {metadata: {ownerReferences: []}}}
-  - {expect: {synced: true, items: {ops/agent: 109, shop-eu/db: 112, shop/web-10: 115, shop/web-2: 114}, queue: [], requests: {list: 4, watch: 8}, calls: {log: []}, pending: {log: 28}, handlersSynced: {log: true}}}
+  - {create: shop/web-10, with: {metadata: {labels: {tier: web, env: prod}}, spec: {nodeName: worker-b, priority: 0}, status: {conditions: [{type: Ready, status: 'True'}]}}}
+  - {expect: {items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108], [Updated shop/web-10@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop-eu/db@110], [Added shop/db@111], [Updated shop-eu/db@112], [SyncAll], [Deleted shop/web-10@113], [Updated shop/web-2@114], [Added shop/web-10@115]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byPriority: {'0': [shop/db]}}, calls: {log: [], late1: [], late2: []}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}
   - {delete: shop-eu/db}
-  - {expect: {items: {ops/agent: 109, shop/web-10: 115, shop/web-2: 114}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2]}, byPriority: {}}, calls: {log: []}}}
+  - {expect: {items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108], [Updated shop/web-10@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop-eu/db@110], [Added shop/db@111], [Updated shop-eu/db@112], [SyncAll], [Deleted shop/web-10@113], [Updated shop/web-2@114], [Added shop/web-10@115], [Deleted shop-eu/db@116]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byPriority: {'0': [shop/db]}}, calls: {log: [], late1: [], late2: []}}}
   - {wait: 3s}
-  - {expect: {items: {ops/agent: 109, shop/web-10: 115, shop/web-2: 114}, queue: [], requests: {list: 4, watch: 8}, handlersSynced: {log: true}, server: {ops/agent: 109, shop/web-10: 115, shop/web-2: 114}}}
+  - {expect: {items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108], [Updated shop/web-10@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop-eu/db@110], [Added shop/db@111], [Updated shop-eu/db@112], [SyncAll], [Deleted shop/web-10@113], [Updated shop/web-2@114], [Added shop/web-10@115], [Deleted shop-eu/db@116], [SyncAll], [SyncAll], [SyncAll]], requests: {list: 3, watch: 7}, handlersSynced: {log: true, late1: true, late2: true}, server: {ops/agent: 104, shop/db: 111, shop/web-10: 115, shop/web-2: 114}}}
   - {update: shop/web-2, with: {spec: {priority: 10}}}
   - {update: shop/web-10, with: {spec: {containers: []}}}
   - {wait: 3s}
-  - {expect: {items: {ops/agent: 109, shop/web-10: 118, shop/web-2: 117}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2]}, byPriority: {'10': [shop/web-2]}}, calls: {log: []}, handlersSynced: {log: true}}}
+  - {expect: {items: {shop/db: 103, shop/web-10: 102, shop/web-2: 101}, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108], [Updated shop/web-10@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop-eu/db@110], [Added shop/db@111], [Updated shop-eu/db@112], [SyncAll], [Deleted shop/web-10@113], [Updated shop/web-2@114], [Added shop/web-10@115], [Deleted shop-eu/db@116], [SyncAll], [SyncAll], [SyncAll], [Updated shop/web-2@117], [Updated shop/web-10@118], [SyncAll], [SyncAll], [SyncAll]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byPriority: {'0': [shop/db]}}, calls: {log: [], late1: [], late2: []}, handlersSynced: {log: true, late1: true, late2: true}}}
   - {wait: 2s}
   - {addIndex: byPriority, path: .spec.priority, fails: true}
   - {wait: 500ms}
   - compact
   - {update: shop/web-10, with: {metadata: {labels: {tier: api}}}}
-  - {expect: {synced: true, queue: [], calls: {log: []}, handlersSynced: {log: true}}}
-  - {create: shop/db, with: {status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}, spec: {priority: 0}, metadata: {labels: {app.kubernetes.io/name: search}}}}
-  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byPriority: {'0': [shop/db], '10': [shop/web-2]}}, pending: {log: 57}, server: {ops/agent: 109, shop/db: 120, shop/web-10: 119, shop/web-2: 117}}}
-  - {create: shop-eu/db, with: {status: {conditions: [{type: Ready, status: 'True'}]}, spec: {nodeName: worker-b, containers: [{image: envoy}, {image: nginx}]}}}
-  - {expect: {synced: true, queue: [], calls: {log: []}}}
+  - {expect: {synced: true, queue: [[Added ops/agent@104], [Updated shop/db@105], [ReplacedAll@105], [Added shop-eu/db@106], [ReplacedAll@107], [Updated shop/web-2@108], [Updated shop/web-10@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop-eu/db@110], [Added shop/db@111], [Updated shop-eu/db@112], [SyncAll], [Deleted shop/web-10@113], [Updated shop/web-2@114], [Added shop/web-10@115], [Deleted shop-eu/db@116], [SyncAll], [SyncAll], [SyncAll], [Updated shop/web-2@117], [Updated shop/web-10@118], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Updated shop/web-10@119]], calls: {log: [], late1: [], late2: []}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {update: shop/db, with: {status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}, spec: {priority: 0}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 109, shop-eu/db: 121, shop/db: 120, shop/web-10: 119, shop/web-2: 117}, queue: [], requests: {list: 4, watch: 8}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byPriority: {'0': [shop/db], '10': [shop/web-2]}}, calls: {log: [add ops/agent@104, update shop/db@103->105, update ops/agent@104->104, update shop/db@105->105, update shop/web-10@102->102, update shop/web-2@101->101, add shop-eu/db@106, update ops/agent@104->104, update shop-eu/db@106->106, update shop/db@105->105, update shop/web-10@102->102, update shop/web-2@101->101, update ops/agent@104->104, update shop-eu/db@106->106, update shop/db@105->105, update shop/web-10@102->102, update shop/web-2@101->107, delete shop/web-2@108, update ops/agent@104->109, delete shop-eu/db@110, delete shop/db@111, add shop-eu/db@112, update ops/agent@109->109, update shop-eu/db@112->112, update shop/web-10@102->102, delete shop/web-10@113, add shop/web-2@114, add shop/web-10@115, delete shop-eu/db@116, update ops/agent@109->109, update shop/web-10@115->115, update shop/web-2@114->114, update ops/agent@109->109, update shop/web-10@115->115, update shop/web-2@114->114, update ops/agent@109->109, update shop/web-10@115->115, update shop/web-2@114->114, update shop/web-2@114->117, update shop/web-10@115->118, update ops/agent@109->109, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@109->109, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@109->109, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@109->109, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@109->109, update shop/web-10@118->118, update shop/web-2@117->117, update shop/web-10@118->119, add shop/db@120, add shop-eu/db@121]}, pending: {log: 0}, handlersSynced: {log: true}}}
+  - {expect: {synced: true, items: {ops/agent: 104, shop/db: 120, shop/web-10: 119, shop/web-2: 117}, queue: [], requests: {list: 3, watch: 7}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byPriority: {'0': [shop/db, shop/web-10], '10': [shop/web-2]}}, calls: {log: [add ops/agent@104, update shop/db@103->105, update ops/agent@104->104, update shop/db@105->105, update shop/web-10@102->102, update shop/web-2@101->101, add shop-eu/db@106, delete shop/db@105 tombstone, update ops/agent@104->104, update shop-eu/db@106->106, update shop/web-10@102->102, update shop/web-2@101->101, update shop/web-2@101->108, update shop/web-10@102->109, update ops/agent@104->104, update shop-eu/db@106->106, update shop/web-10@109->109, update shop/web-2@108->108, update ops/agent@104->104, update shop-eu/db@106->106, update shop/web-10@109->109, update shop/web-2@108->108, update ops/agent@104->104, update shop-eu/db@106->106, update shop/web-10@109->109, update shop/web-2@108->108, update ops/agent@104->104, update shop-eu/db@106->106, update shop/web-10@109->109, update shop/web-2@108->108, update shop-eu/db@106->110, add shop/db@111, update shop-eu/db@110->112, update ops/agent@104->104, update shop-eu/db@112->112, update shop/db@111->111, update shop/web-10@109->109, update shop/web-2@108->108, delete shop/web-10@113, update shop/web-2@108->114, add shop/web-10@115, delete shop-eu/db@116, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@115->115, update shop/web-2@114->114, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@115->115, update shop/web-2@114->114, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@115->115, update shop/web-2@114->114, update shop/web-2@114->117, update shop/web-10@115->118, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@118->118, update shop/web-2@117->117, update ops/agent@104->104, update shop/db@111->111, update shop/web-10@118->118, update shop/web-2@117->117, update shop/web-10@118->119, update shop/db@111->120], late1: [add ops/agent@104, update shop/db@103->105, add shop-eu/db@106, delete shop/db@105 tombstone, update shop/web-2@101->108, update shop/web-10@102->109, update shop-eu/db@106->110, add shop/db@111, update shop-eu/db@110->112, delete shop/web-10@113, update shop/web-2@108->114, add shop/web-10@115, delete shop-eu/db@116, update shop/web-2@114->117, update shop/web-10@115->118, update shop/web-10@118->119, update shop/db@111->120], late2: [add ops/agent@104, update shop/db@103->105, add shop-eu/db@106, delete shop/db@105 tombstone, update shop/web-2@101->108, update shop/web-10@102->109, update shop-eu/db@106->110, add shop/db@111, update shop-eu/db@110->112, delete shop/web-10@113, update shop/web-2@108->114, add shop/web-10@115, delete shop-eu/db@116, update shop/web-2@114->117, update shop/web-10@115->118, update shop/web-10@118->119, update shop/db@111->120]}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}

@@ -10,79 +10,78 @@ informers:
 steps:
   - {expect: {synced: false, items: {}, queue: [], requests: {list: 0, watch: 0}, handlersSynced: {log: false, audit: false}}}
   - relist
-  - {create: shop-eu/db, with: {spec: {nodeName: ''}, metadata: {ownerReferences: [{kind: ReplicaSet, name: b}], labels: {}}}}
-  - {expect: {queue: [], pending: {log: 0, audit: 0}}}
+  - {create: shop-eu/db, with: {spec: {containers: [{image: envoy}, {image: envoy}]}, status: {conditions: []}, metadata: {labels: {tier: db, env: prod}}}}
+  - {expect: {queue: [], handlersSynced: {log: false, audit: false}}}
   - start
-  - {pause: watch}
-  - disconnect
-  - {create: shop/web-2, with: {metadata: {labels: {app.kubernetes.io/name: cart, tier: db, env: dev}}, spec: {containers: []}}}
-  - compact
-  - reconnect
-  - {expect: {synced: true, items: {shop-eu/db: 101, shop/web-2: 102}, queue: [], pending: {log: 0, audit: 0}, server: {shop-eu/db: 101, shop/web-2: 102}}}
-  - {create: ops/agent, with: {metadata: {labels: {tier: db, env: prod}, ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}]}}}
   - {pause: queue}
-  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
-  - {create: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}}
-  - {expect: {synced: true, items: {shop-eu/db: 101, shop/web-2: 102}, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, calls: {log: [add shop-eu/db@101 initial, update shop-eu/db@101->101, add shop/web-2@102], audit: [add shop-eu/db@101 initial, update shop-eu/db@101->101, add shop/web-2@102]}, handlersSynced: {log: true, audit: true}}}
-  - {pause: handlers, handler: log}
-  - {delete: shop/web-2}
-  - {expect: {synced: true, items: {shop-eu/db: 101, shop/web-2: 102}, queue: [], indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}}}
-  - {step: watch}
-  - {create: shop/db, with: {status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'True'}]}}}
-  - {expect: {synced: true, items: {shop-eu/db: 101, shop/web-2: 102}, queue: [[Added ops/agent@103]], indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, calls: {log: [], audit: []}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
+  - relist
+  - {query: indexKeys, args: [namespace, worker-a], returns: []}
+  - {create: shop/web-2, with: {metadata: {labels: {tier: web}, ownerReferences: [{kind: ReplicaSet, name: a}, {kind: ReplicaSet, name: b}]}}}
+  - {create: shop/web-2, with: {metadata: {labels: {tier: api, env: dev, app.kubernetes.io/name: search}, ownerReferences: [{kind: Job, name: a}]}, spec: {containers: [{image: envoy}, {image: nginx}], priority: 10}}, fails: true}
+  - {expect: {synced: true, queue: [[ReplacedAll@101], [Added shop/web-2@102]], requests: {list: 2, watch: 2}, calls: {log: [add shop-eu/db@101 initial], audit: [add shop-eu/db@101 initial]}, handlersSynced: {log: true, audit: true}}}
   - {step: queue}
-  - {expect: {queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, calls: {log: [], audit: [add ops/agent@103]}, handlersSynced: {log: true, audit: true}}}
+  - {expect: {synced: true, queue: [[Added shop/web-2@102]], handlersSynced: {log: true, audit: true}, objects: {shop-eu/db: {metadata: {generation: 1, labels: {tier: db}}, spec: {nodeName: null, containers: [{image: envoy}, {image: envoy}]}, status: {conditions: []}}}, server: {shop-eu/db: 101, shop/web-2: 102}}}
+  - {step: queue, times: 3}
+  - {expect: {synced: true, items: {shop-eu/db: 101, shop/web-2: 102}, queue: [], requests: {list: 2, watch: 2}, calls: {log: [update shop-eu/db@101->101, add shop/web-2@102], audit: [update shop-eu/db@101->101, add shop/web-2@102]}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
+  - {update: shop/web-2, with: {metadata: {labels: {tier: db, env: prod}}, spec: {nodeName: worker-a}}}
+  - {expect: {items: {shop-eu/db: 101, shop/web-2: 102}, queue: [[Updated shop/web-2@103]], indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {}, byImage: {envoy: [shop-eu/db]}, byPriority: {}}, calls: {log: [], audit: []}, pending: {log: 0, audit: 0}}}
+  - bookmark
+  - {expect: {synced: true, queue: [[Updated shop/web-2@103], [Bookmark@103]], requests: {list: 2, watch: 2}, indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {}, byImage: {envoy: [shop-eu/db]}, byPriority: {}}, calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}}}
+  - {create: ops/agent, with: {status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'False'}]}, metadata: {labels: {app.kubernetes.io/name: cart}}}}
+  - {expect: {items: {shop-eu/db: 101, shop/web-2: 102}, queue: [[Updated shop/web-2@103], [Bookmark@103], [Added ops/agent@104]], indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {}, byImage: {envoy: [shop-eu/db]}, byPriority: {}}}}
+  - {create: shop/web-10, with: {spec: {}, metadata: {ownerReferences: [], labels: {tier: db, env: dev}}}}
+  - {expect: {synced: true, queue: [[Updated shop/web-2@103], [Bookmark@103], [Added ops/agent@104], [Added shop/web-10@105]], calls: {log: [], audit: []}}}
+  - {update: shop/web-10, with: {status: {conditions: [{type: Ready, status: 'True'}]}, metadata: {labels: {}}}}
   - disconnect
-  - {delete: shop-eu/db}
-  - {update: shop/web-10, with: {spec: {nodeName: null}, metadata: {ownerReferences: []}}}
-  - {update: shop/web-10, with: {status: {conditions: []}, spec: {containers: [{image: envoy}]}}}
-  - compact
-  - {expect: {items: {ops/agent: 103, shop-eu/db: 101, shop/web-2: 102}, queue: [], calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}}}
-  - {pause: handlers, handler: audit}
-  - {update: ops/agent, with: {spec: {priority: 0}}}
-  - {delete: ops/agent}
+  - {expect: {synced: true, queue: [[Updated shop/web-2@103], [Bookmark@103], [Added ops/agent@104], [Added shop/web-10@105], [Updated shop/web-10@106]], calls: {log: [], audit: []}, pending: {log: 0, audit: 0}}}
+  - {step: queue, times: 2}
+  - {wait: 500ms}
+  - {expect: {items: {shop-eu/db: 101, shop/web-2: 103}, queue: [[Added ops/agent@104], [Added shop/web-10@105], [Updated shop/web-10@106]], calls: {log: [update shop/web-2@102->103], audit: [update shop/web-2@102->103]}, handlersSynced: {log: true, audit: true}}}
   - {resume: queue}
-  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 3}, handlersSynced: {log: true, audit: true}}}
-  - {resume: watch}
-  - {addHandler: late2}
-  - {create: shop/web-2, with: {spec: {containers: [{image: nginx}], nodeName: ''}, metadata: {labels: {tier: web}, ownerReferences: [{kind: Job, name: a}]}}}
-  - {wait: 2s}
-  - {pause: queue}
-  - {expect: {synced: true, queue: [], calls: {log: [], audit: [], late2: [add ops/agent@103 initial, add shop-eu/db@101 initial, add shop/web-2@102 initial]}, handlersSynced: {log: true, audit: true, late2: true}}}
-  - {create: ops/agent, with: {metadata: {finalizers: [example.com/hold], ownerReferences: [{kind: ReplicaSet, name: a}]}}}
-  - {expect: {synced: true, items: {ops/agent: 103, shop-eu/db: 101, shop/web-2: 102}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, calls: {log: [], audit: [], late2: []}, objects: {shop-eu/db: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: '', containers: null}, status: null}}, server: {ops/agent: 113, shop/db: 106, shop/web-10: 109, shop/web-2: 112}}}
-  - {update: shop/web-10, with: {metadata: {labels: {tier: web, env: dev, app.kubernetes.io/name: search}}}}
-  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, pending: {log: 1, audit: 0, late2: 0}, handlersSynced: {log: true, audit: true, late2: true}}}
-  - {update: shop/web-10, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: a}, {kind: ReplicaSet, name: b}], labels: {app.kubernetes.io/name: search}}}}
-  - {expect: {synced: true, items: {ops/agent: 103, shop-eu/db: 101, shop/web-2: 102}, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, pending: {log: 1, audit: 0, late2: 0}, handlersSynced: {log: true, audit: true, late2: true}}}
+  - {query: listIndexFuncValues, args: [byImage], returns: [envoy]}
+  - {delete: shop/web-2}
+  - {update: shop/web-10, with: {status: {conditions: []}, spec: {containers: [{image: nginx}, {image: envoy}, {image: envoy}]}}}
+  - {create: shop/db, with: {spec: {nodeName: worker-a}, metadata: {labels: {tier: db}}}}
+  - {expect: {synced: true, items: {ops/agent: 104, shop-eu/db: 101, shop/web-10: 106, shop/web-2: 103}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [ops/agent]}, byImage: {envoy: [shop-eu/db]}, byPriority: {}}, calls: {log: [add ops/agent@104, add shop/web-10@105, update shop/web-10@105->106], audit: [add ops/agent@104, add shop/web-10@105, update shop/web-10@105->106]}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
+  - {update: shop/web-10, with: {metadata: {ownerReferences: []}}}
+  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [ops/agent]}, byImage: {envoy: [shop-eu/db]}, byPriority: {}}}}
   - reconnect
-  - {expect: {items: {ops/agent: 103, shop-eu/db: 101, shop/web-2: 102}, queue: [[ReplacedAll@115]], calls: {log: [], audit: [], late2: []}, objects: {shop-eu/db: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: '', containers: null}, status: null}}}}
+  - {pause: watch}
+  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byApp: {cart: [ops/agent]}, byImage: {envoy: [shop-eu/db, shop/web-10], nginx: [shop/web-10]}, byPriority: {}}, pending: {log: 0, audit: 0}}}
+  - {query: lister.list, args: [ops, 'tier in (web,api)'], returns: []}
+  - {step: watch}
+  - {expect: {queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byApp: {cart: [ops/agent]}, byImage: {envoy: [shop-eu/db, shop/web-10], nginx: [shop/web-10]}, byPriority: {}}, calls: {log: [delete shop/web-2@107, update shop/web-10@106->108, add shop/db@109], audit: [delete shop/web-2@107, update shop/web-10@106->108, add shop/db@109]}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
+  - disconnect
   - compact
-  - {step: handlers, handler: audit}
-  - {query: index, args: [byPriority, ops/agent], returns: []}
-  - {delete: ops/agent}
-  - {expect: {synced: true, items: {ops/agent: 103, shop-eu/db: 101, shop/web-2: 102}, queue: [[ReplacedAll@115], [Updated ops/agent@116]], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, calls: {log: [], audit: [], late2: []}, handlersSynced: {log: true, audit: true, late2: true}}}
-  - {create: shop-eu/db, with: {metadata: {labels: {}}}}
-  - {update: shop/web-10, with: {spec: {priority: 10}, metadata: {labels: {tier: web, env: dev}}}}
-  - {expect: {queue: [[ReplacedAll@115], [Updated ops/agent@116], [Added shop-eu/db@117], [Updated shop/web-10@118]], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, handlersSynced: {log: true, audit: true, late2: true}}}
-  - {step: handlers, handler: audit, times: 2}
-  - {expect: {synced: true, items: {ops/agent: 103, shop-eu/db: 101, shop/web-2: 102}, queue: [[ReplacedAll@115], [Updated ops/agent@116], [Added shop-eu/db@117], [Updated shop/web-10@118]], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}}}
-  - relist
-  - {expect: {synced: true, queue: [[ReplacedAll@115], [Updated ops/agent@116], [Added shop-eu/db@117], [Updated shop/web-10@118], [ReplacedAll@118]], calls: {log: [], audit: [], late2: []}}}
-  - relist
+  - reconnect
+  - bookmark
+  - {update: shop/db, with: {status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'False'}]}}}
+  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 4}, calls: {log: [], audit: []}}}
+  - {update: shop/db, with: {metadata: {labels: {tier: web, env: dev}, ownerReferences: [{kind: Job, name: a}]}}}
+  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 4}, calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: {conditions: [{status: 'False', type: Ready}, {status: 'False', type: Scheduled}]}}}, server: {ops/agent: 104, shop-eu/db: 101, shop/db: 111, shop/web-10: 108}}}
   - {delete: shop-eu/db}
-  - {expect: {queue: [[ReplacedAll@115], [Updated ops/agent@116], [Added shop-eu/db@117], [Updated shop/web-10@118], [ReplacedAll@118], [ReplacedAll@118], [Deleted shop-eu/db@119]], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, calls: {log: [], audit: [], late2: []}, pending: {log: 1, audit: 0, late2: 0}}}
-  - {update: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: null}}, status: {conditions: []}}}
-  - {update: ops/agent, with: {metadata: {finalizers: []}}}
-  - {expect: {queue: [[ReplacedAll@115], [Updated ops/agent@116], [Added shop-eu/db@117], [Updated shop/web-10@118], [ReplacedAll@118], [ReplacedAll@118], [Deleted shop-eu/db@119], [Updated shop/web-10@120], [Deleted ops/agent@121]], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop/web-2]}, byImage: {}, byPriority: {}}, pending: {log: 1, audit: 0, late2: 0}}}
-  - {update: shop/db, with: {status: {conditions: []}, metadata: {labels: {}}}}
+  - {expect: {queue: [], handlersSynced: {log: true, audit: true}}}
+  - bookmark
+  - {update: shop/web-10, with: {spec: {priority: 10, containers: [{image: envoy}, {image: envoy}]}}}
+  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byApp: {cart: [ops/agent]}, byImage: {envoy: [shop-eu/db, shop/web-10], nginx: [shop/web-10]}, byPriority: {}}, calls: {log: [], audit: []}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
+  - disconnect
+  - {update: ops/agent, with: {spec: {priority: 10}}}
+  - {create: shop-eu/db, with: {metadata: {finalizers: [example.com/hold], labels: {app.kubernetes.io/name: search}, ownerReferences: [{kind: Job, name: a}]}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}}}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: null}}, spec: {priority: 0}}}
+  - reconnect
+  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byApp: {cart: [ops/agent]}, byImage: {envoy: [shop-eu/db, shop/web-10], nginx: [shop/web-10]}, byPriority: {}}, calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}}}
   - {delete: shop/web-10}
+  - {expect: {queue: [], requests: {list: 2, watch: 5}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
   - {update: shop/db, with: {status: {conditions: [{type: Ready, status: 'True'}]}, metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: b}]}}}
-  - {expect: {queue: [[ReplacedAll@115], [Updated ops/agent@116], [Added shop-eu/db@117], [Updated shop/web-10@118], [ReplacedAll@118], [ReplacedAll@118], [Deleted shop-eu/db@119], [Updated shop/web-10@120], [Deleted ops/agent@121], [Updated shop/db@122], [Deleted shop/web-10@123], [Updated shop/db@124]], requests: {list: 5, watch: 7}, pending: {log: 1, audit: 0, late2: 0}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: db}}, spec: null, status: null}}}}
+  - {expect: {queue: [], requests: {list: 2, watch: 5}, pending: {log: 0, audit: 0}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: {conditions: [{status: 'False', type: Ready}, {status: 'False', type: Scheduled}]}}}}}
   - {update: shop/db, with: {metadata: {labels: {tier: api}}}}
-  - {query: list, returns: [ops/agent@103, shop-eu/db@101, shop/web-2@102]}
+  - {query: list, returns: [ops/agent@104, shop-eu/db@101, shop/db@109, shop/web-10@108]}
+  - bookmark
+  - {step: watch}
+  - relist
+  - {update: shop/db, with: {spec: {nodeName: worker-b}, metadata: {labels: {}}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {shop/db: 125, shop/web-2: 112}, queue: [], requests: {list: 5, watch: 7}, indices: {namespace: {shop: [shop/db, shop/web-2]}, byApp: {}, byImage: {nginx: [shop/web-2]}, byPriority: {}}, calls: {log: [add ops/agent@103, delete shop-eu/db@101 tombstone, update ops/agent@103->113, add shop/db@106, add shop/web-10@115, update shop/web-2@102->112, update ops/agent@113->116, add shop-eu/db@117, update shop/web-10@115->118, update ops/agent@116->116, update shop-eu/db@117->117, update shop/db@106->106, update shop/web-10@118->118, update shop/web-2@112->112, update ops/agent@116->116, update shop-eu/db@117->117, update shop/db@106->106, update shop/web-10@118->118, update shop/web-2@112->112, delete shop-eu/db@119, update shop/web-10@118->120, delete ops/agent@121, update shop/db@106->122, delete shop/web-10@123, update shop/db@122->124, update shop/db@124->125], audit: [delete shop-eu/db@101 tombstone, update ops/agent@103->113, add shop/db@106, add shop/web-10@115, update shop/web-2@102->112, update ops/agent@113->116, add shop-eu/db@117, update shop/web-10@115->118, update ops/agent@116->116, update shop-eu/db@117->117, update shop/db@106->106, update shop/web-10@118->118, update shop/web-2@112->112, update ops/agent@116->116, update shop-eu/db@117->117, update shop/db@106->106, update shop/web-10@118->118, update shop/web-2@112->112, delete shop-eu/db@119, update shop/web-10@118->120, delete ops/agent@121, update shop/db@106->122, delete shop/web-10@123, update shop/db@122->124, update shop/db@124->125], late2: [delete shop-eu/db@101 tombstone, update ops/agent@103->113, add shop/db@106, add shop/web-10@115, update shop/web-2@102->112, update ops/agent@113->116, add shop-eu/db@117, update shop/web-10@115->118, update ops/agent@116->116, update shop-eu/db@117->117, update shop/db@106->106, update shop/web-10@118->118, update shop/web-2@112->112, update ops/agent@116->116, update shop-eu/db@117->117, update shop/db@106->106, update shop/web-10@118->118, update shop/web-2@112->112, delete shop-eu/db@119, update shop/web-10@118->120, delete ops/agent@121, update shop/db@106->122, delete shop/web-10@123, update shop/db@122->124, update shop/db@124->125]}, pending: {log: 0, audit: 0, late2: 0}, handlersSynced: {log: true, audit: true, late2: true}}}
+  - {expect: {synced: true, items: {ops/agent: 114, shop-eu/db: 116, shop/db: 120}, queue: [], requests: {list: 3, watch: 6}, indices: {namespace: {ops: [ops/agent], shop: [shop/db], shop-eu: [shop-eu/db]}, byApp: {cart: [ops/agent], search: [shop-eu/db]}, byImage: {}, byPriority: {'0': [shop-eu/db], '10': [ops/agent]}}, calls: {log: [update shop/db@109->110, delete shop/web-10@108 tombstone, update ops/agent@104->114, update shop-eu/db@101->116, update shop/db@110->119, update shop/db@119->120], audit: [update shop/db@109->110, delete shop/web-10@108 tombstone, update ops/agent@104->114, update shop-eu/db@101->116, update shop/db@110->119, update shop/db@119->120]}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}, objects: {ops/agent: {metadata: {generation: 2, labels: {tier: null}}, spec: {nodeName: null, containers: null}, status: {conditions: [{status: 'False', type: Ready}, {status: 'False', type: Scheduled}]}}}, server: {ops/agent: 114, shop-eu/db: 116, shop/db: 120}}}

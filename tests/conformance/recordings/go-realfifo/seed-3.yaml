@@ -21,7 +21,7 @@ steps:
   - {create: shop/web-10, with: {spec: {containers: []}, status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'False'}]}, metadata: {labels: {app.kubernetes.io/name: cart}}}}
   - {step: handlers}
   - {query: lister.get, args: [ops, agent], returns: []}
-  - {create: shop-eu/db, with: {metadata: {labels: {tier: web, env: prod, app.kubernetes.io/name: cart}}}}
+  - {create: shop-eu/db, with: {metadata: {ownerReferences: [], labels: {tier: db, env: dev, app.kubernetes.io/name: search}}, status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'True'}]}}}
   - compact
   - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, handlersSynced: {log: true}}}
   - relist

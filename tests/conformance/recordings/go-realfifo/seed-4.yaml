@@ -9,92 +9,102 @@ informers:
       log: {resync: 0s}
 check: []
 steps:
-  - {create: worker-2, with: {metadata: {labels: {tier: api, env: prod}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: Job, name: a}]}}}
-  - {create: worker-a, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: b}], labels: {app.kubernetes.io/name: cart}}}}
+  - {create: worker-2, with: {metadata: {labels: {tier: api, env: dev, app.kubernetes.io/name: search}, ownerReferences: [{kind: Job, name: a}]}, spec: {containers: [{image: envoy}, {image: nginx}, {image: nginx}]}}}
+  - {pause: watch}
+  - {update: worker-2, with: {spec: {nodeName: worker-a}}}
+  - {drop: watch}
   - start
   - {delete: worker-2}
-  - {expect: {queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {? '' : [worker-a]}, byPriority: {}, byApp: {cart: [worker-a]}, byTier: {}}, handlersSynced: {log: true}}}
+  - {expect: {queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {? '' : [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, handlersSynced: {log: true}}}
   - {create: worker-2, with: {spec: {priority: 10}, metadata: {labels: {tier: api, env: prod}}}}
-  - {expect: {queue: [], pending: {log: 0}, handlersSynced: {log: true}, server: {worker-2: 104, worker-a: 102}}}
-  - {expect: {synced: true, items: {worker-2: 104, worker-a: 102}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {'10': [worker-2]}, byApp: {cart: [worker-a]}, byTier: {api: [worker-2]}}, handlersSynced: {log: true}, objects: {worker-a: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}, server: {worker-2: 104, worker-a: 102}}}
-  - {delete: worker-2}
-  - {expect: {synced: true, items: {worker-a: 102}, queue: []}}
-  - {create: worker-2, with: {metadata: {labels: {}, ownerReferences: []}}}
-  - {wait: 2s}
-  - {query: byIndex, args: [byTier, worker-a], returns: []}
-  - {expect: {synced: true, queue: [], handlersSynced: {log: true}}}
-  - {addHandler: late1}
-  - {delete: worker-2}
-  - {pause: queue}
-  - {expect: {synced: true, items: {worker-a: 102}, queue: [], requests: {list: 1, watch: 1}, calls: {log: [add worker-2@101 initial, add worker-a@102 initial, delete worker-2@103, add worker-2@104, delete worker-2@105, add worker-2@106, delete worker-2@107], late1: [add worker-2@106 initial, add worker-a@102 initial, delete worker-2@107]}, pending: {log: 0, late1: 0}, objects: {worker-a: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
-  - {create: worker-2, with: {spec: {containers: []}, metadata: {labels: {tier: web, env: dev}}}}
-  - {expect: {items: {worker-a: 102}, queue: [[Added worker-2@108]], indices: {namespace: {? '' : [worker-a]}, byPriority: {}, byApp: {cart: [worker-a]}, byTier: {}}, calls: {log: [], late1: []}, handlersSynced: {log: true, late1: true}, objects: {worker-a: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
-  - {update: worker-a, with: {metadata: {labels: {app.kubernetes.io/name: null}, ownerReferences: [{kind: Job, name: a}]}}}
-  - {expect: {synced: true, queue: [[Added worker-2@108], [Updated worker-a@109]], requests: {list: 1, watch: 1}, handlersSynced: {log: true, late1: true}}}
-  - {step: queue, times: 2}
-  - {wait: 500ms}
-  - {expect: {synced: true, queue: [], pending: {log: 0, late1: 0}}}
-  - {step: queue}
-  - {query: lister.list, args: [shop-eu, 'tier notin (api),env!=dev'], returns: []}
-  - {create: worker-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}, spec: {}, metadata: {labels: {tier: web, env: dev}}}}
-  - {update: worker-2, with: {spec: {priority: null}, metadata: {labels: {tier: web, env: dev}}}}
-  - {pause: watch}
-  - {delete: worker-2}
-  - {update: worker-10, with: {metadata: {labels: {tier: db, env: dev}}, status: {conditions: []}}}
-  - {expect: {synced: true, items: {worker-2: 108, worker-a: 109}, queue: [[Added worker-10@110]], requests: {list: 1, watch: 1}, handlersSynced: {log: true, late1: true}}}
-  - {create: worker-2, with: {spec: {containers: [{image: envoy}, {image: envoy}]}}}
-  - {pause: handlers}
-  - {expect: {synced: true, queue: [[Added worker-10@110]], indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-2]}}, calls: {log: [add worker-2@108, update worker-a@102->109], late1: [add worker-2@108, update worker-a@102->109]}, pending: {log: 0, late1: 0}}}
-  - {delete: worker-a}
-  - {expect: {queue: [[Added worker-10@110]], requests: {list: 1, watch: 1}, calls: {log: [], late1: []}, pending: {log: 0, late1: 0}, objects: {worker-2: {metadata: {generation: 1, labels: {tier: web}}, spec: {nodeName: null, containers: []}, status: null}}}}
-  - {step: handlers, handler: log, times: 3}
-  - {wait: 4s}
-  - {expect: {queue: [[Added worker-10@110], [SyncAll], [SyncAll]], requests: {list: 1, watch: 1}, indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-2]}}, calls: {log: [], late1: []}}}
-  - {update: worker-10, with: {metadata: {labels: {tier: db, env: dev}}, spec: {containers: [{image: envoy}]}}}
-  - {expect: {queue: [[Added worker-10@110], [SyncAll], [SyncAll]], requests: {list: 1, watch: 1}, indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-2]}}, calls: {log: [], late1: []}, pending: {log: 0, late1: 0}}}
-  - {create: worker-a, with: {metadata: {finalizers: [example.com/hold], ownerReferences: [{kind: ReplicaSet, name: a}, {kind: ReplicaSet, name: b}], labels: {tier: web}}, spec: {priority: 0}}}
+  - {expect: {queue: [], pending: {log: 0}, handlersSynced: {log: true}, server: {worker-2: 104}}}
   - {step: watch}
-  - {delete: worker-2}
-  - {update: worker-10, with: {metadata: {ownerReferences: []}}}
-  - {expect: {items: {worker-2: 108, worker-a: 109}, queue: [[Added worker-10@110], [SyncAll], [SyncAll], [Deleted worker-2@111]], requests: {list: 1, watch: 1}, indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-2]}}}}
-  - {mutate: worker-a, with: {metadata: {labels: {tier: db, env: prod, app.kubernetes.io/name: search}}, spec: {priority: 0}}}
-  - {delete: worker-a}
-  - {resume: watch}
-  - {expect: {items: {worker-2: 108, worker-a: 109}, queue: [[Added worker-10@110], [SyncAll], [SyncAll], [Deleted worker-2@111], [Updated worker-10@112], [Added worker-2@113], [Deleted worker-a@114], [Updated worker-10@115], [Added worker-a@116], [Deleted worker-2@117], [Updated worker-10@118], [Updated worker-a@119]], indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-2]}}, handlersSynced: {log: true, late1: true}}}
+  - {expect: {synced: true, items: {}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {}, byPriority: {}, byApp: {}, byTier: {}}, handlersSynced: {log: true}}}
+  - {create: worker-10, with: {spec: {nodeName: worker-a, containers: [{image: envoy}, {image: nginx}, {image: envoy}]}}}
+  - {addHandler: late1}
   - {delete: worker-10}
-  - {expect: {items: {worker-2: 108, worker-a: 109}, queue: [[Added worker-10@110], [SyncAll], [SyncAll], [Deleted worker-2@111], [Updated worker-10@112], [Added worker-2@113], [Deleted worker-a@114], [Updated worker-10@115], [Added worker-a@116], [Deleted worker-2@117], [Updated worker-10@118], [Updated worker-a@119], [Deleted worker-10@120]], indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-2]}}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}
-  - {pause: watch}
-  - {query: index, args: [namespace, worker-a], returns: [worker-2@108, worker-a@109]}
-  - {create: worker-10, with: {spec: {}}}
-  - {delete: worker-a}
-  - {create: worker-2, with: {metadata: {labels: {tier: web, env: dev}}, spec: {priority: 0, nodeName: worker-a}}}
+  - {create: worker-a, with: {spec: {priority: 0, containers: [{image: nginx}]}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}, metadata: {ownerReferences: [], labels: {env: prod}}}}
+  - {expect: {queue: [], pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}
+  - {create: worker-10, with: {metadata: {finalizers: [example.com/hold], labels: {tier: api, env: dev}}, spec: {nodeName: worker-b}}}
+  - {update: worker-10, with: {spec: {nodeName: worker-b}, status: {conditions: [{type: Ready, status: 'True'}]}}}
+  - disconnect
+  - reconnect
+  - {expect: {queue: [], calls: {log: [add worker-2@102 initial, delete worker-2@103], late1: []}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}
+  - {create: worker-a, with: {metadata: {finalizers: [example.com/hold], labels: {app.kubernetes.io/name: cart, tier: db, env: prod}}, spec: {nodeName: ''}}, fails: true}
   - {drop: watch}
-  - {delete: worker-a}
-  - {update: worker-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'True'}]}, metadata: {labels: {}}}}
-  - {expect: {queue: [[Added worker-10@110], [SyncAll], [SyncAll], [Deleted worker-2@111], [Updated worker-10@112], [Added worker-2@113], [Deleted worker-a@114], [Updated worker-10@115], [Added worker-a@116], [Deleted worker-2@117], [Updated worker-10@118], [Updated worker-a@119], [Deleted worker-10@120]], calls: {log: [], late1: []}, handlersSynced: {log: true, late1: true}, objects: {worker-a: {metadata: {generation: 1, labels: {tier: db}}, spec: {nodeName: null, containers: null}, status: null}}, server: {worker-10: 123, worker-2: 122, worker-a: 119}}}
-  - {step: queue, times: 2}
-  - {update: worker-2, with: {metadata: {labels: {tier: db, env: prod}}}}
-  - {expect: {synced: true, items: {worker-10: 110, worker-2: 108, worker-a: 109}, queue: [[SyncAll], [Deleted worker-2@111], [Updated worker-10@112], [Added worker-2@113], [Deleted worker-a@114], [Updated worker-10@115], [Added worker-a@116], [Deleted worker-2@117], [Updated worker-10@118], [Updated worker-a@119], [Deleted worker-10@120]], indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-10, worker-2]}}, calls: {log: [], late1: []}, pending: {log: 1, late1: 4}}}
+  - {step: watch, times: 2}
+  - {expect: {synced: true, items: {}, queue: [], handlersSynced: {log: true, late1: true}}}
+  - {addHandler: late2}
+  - {expect: {items: {}, queue: [], handlersSynced: {log: true, late1: true, late2: true}}}
+  - {step: watch}
+  - {restart: null, staleBy: 4}
+  - {query: lister.list, args: [shop-eu, 'tier notin (api),env!=dev'], returns: []}
   - {delete: worker-10}
-  - {expect: {queue: [[SyncAll], [Deleted worker-2@111], [Updated worker-10@112], [Added worker-2@113], [Deleted worker-a@114], [Updated worker-10@115], [Added worker-a@116], [Deleted worker-2@117], [Updated worker-10@118], [Updated worker-a@119], [Deleted worker-10@120]], requests: {list: 1, watch: 1}, indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {}, byApp: {}, byTier: {web: [worker-10, worker-2]}}, calls: {log: [], late1: []}}}
+  - {step: watch}
+  - {expect: {synced: true, queue: [], pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}, objects: {worker-a: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: {conditions: [{status: 'True', type: Ready}, {status: 'True', type: Scheduled}]}}}, server: {worker-10: 110, worker-2: 104, worker-a: 107}}}
+  - {query: listIndexFuncValues, args: [byPriority], returns: ['0', '10']}
+  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-a], '10': [worker-2]}, byApp: {}, byTier: {api: [worker-10, worker-2]}}, server: {worker-10: 110, worker-2: 104, worker-a: 107}}}
+  - {step: watch}
+  - {step: watch}
+  - {expect: {synced: true, items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [], requests: {list: 2, watch: 3}, calls: {log: [add worker-10@105, delete worker-10@106, add worker-a@107, add worker-10@109 initial, add worker-2@104 initial, add worker-a@107 initial, update worker-10@109->110], late1: [add worker-10@105, delete worker-10@106, add worker-a@107, add worker-10@109 initial, add worker-2@104 initial, add worker-a@107 initial, update worker-10@109->110], late2: [add worker-a@107, add worker-10@109 initial, add worker-2@104 initial, add worker-a@107 initial, update worker-10@109->110]}, pending: {log: 0, late1: 0, late2: 0}}}
+  - {delete: worker-10}
+  - {mutate: worker-10, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
+  - {query: byIndex, args: [byTier, api], returns: [worker-10@110, worker-2@104]}
+  - {expect: {items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [], pending: {log: 0, late1: 0, late2: 0}}}
+  - {pause: queue}
+  - {step: watch}
+  - {expect: {queue: [], handlersSynced: {log: true, late1: true, late2: true}, objects: {worker-2: {metadata: {generation: 1, labels: {tier: api}}, spec: {nodeName: null, containers: null}, status: null}}}}
+  - {delete: worker-a}
+  - {wait: 1s}
+  - {create: worker-a, with: {metadata: {finalizers: [example.com/hold], labels: {tier: web, env: prod}}}}
+  - {expect: {queue: [], requests: {list: 2, watch: 3}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {delete: worker-10}
+  - {mutate: worker-2, with: {metadata: {labels: {tier: web, env: dev}}, spec: {containers: [{image: envoy}]}, status: {conditions: []}}}
+  - {query: byIndex, args: [byTier, api], returns: [worker-10@110, worker-2@104]}
+  - {wait: 7s}
+  - {expect: {items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll]], requests: {list: 2, watch: 3}, calls: {log: [], late1: [], late2: []}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {query: list, returns: [worker-10@110, worker-2@104, worker-a@107]}
+  - relist
+  - {delete: worker-2}
+  - {expect: {queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [ReplacedAll@112]], requests: {list: 3, watch: 4}, pending: {log: 0, late1: 0, late2: 0}}}
+  - {update: worker-a, with: {spec: {containers: [{image: envoy}]}, metadata: {ownerReferences: [{kind: ReplicaSet, name: a}]}}}
+  - {expect: {items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [ReplacedAll@112]], requests: {list: 3, watch: 4}, calls: {log: [], late1: [], late2: []}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {mutate: worker-2, with: {metadata: {labels: {tier: db}}}}
+  - {query: byIndex, args: [byTier, api], returns: [worker-10@110, worker-2@104]}
+  - {expect: {items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [ReplacedAll@112]], requests: {list: 3, watch: 4}, indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-a], '10': [worker-2]}, byApp: {}, byTier: {api: [worker-10, worker-2]}}, pending: {log: 0, late1: 0, late2: 0}}}
+  - {resume: watch}
+  - {create: worker-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {containers: [{image: envoy}]}}}
+  - {update: worker-10, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
+  - {step: queue}
+  - {step: queue}
+  - {query: indexKeys, args: [byTier, api], returns: [worker-10, worker-2]}
+  - {expect: {items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [[SyncAll], [SyncAll], [ReplacedAll@112], [Deleted worker-2@113], [Updated worker-a@114], [Added worker-2@115]], requests: {list: 3, watch: 4}, calls: {log: [], late1: [update worker-10@110->110, update worker-2@104->104, update worker-a@107->107, update worker-10@110->110, update worker-2@104->104, update worker-a@107->107], late2: [update worker-10@110->110, update worker-2@104->104, update worker-a@107->107, update worker-10@110->110, update worker-2@104->104, update worker-a@107->107]}, pending: {log: 0, late1: 0, late2: 0}, server: {worker-10: 110, worker-2: 115, worker-a: 114}}}
+  - {update: worker-2, with: {metadata: {labels: {tier: web, env: dev}}, spec: {priority: 0}}}
+  - {step: queue}
+  - {expect: {synced: true, queue: [[SyncAll], [ReplacedAll@112], [Deleted worker-2@113], [Updated worker-a@114], [Added worker-2@115], [Updated worker-2@116]], requests: {list: 3, watch: 4}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {mutate: worker-10, with: {spec: {containers: [{image: envoy}, {image: envoy}], priority: 0, nodeName: worker-b}, metadata: {labels: {app.kubernetes.io/name: search, tier: db, env: dev}, ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}]}, status: {conditions: [{type: Scheduled, status: 'False'}]}}}
+  - {delete: worker-10}
+  - {query: byIndex, args: [byTier, api], returns: [worker-10@110, worker-2@104]}
+  - {expect: {items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [[SyncAll], [ReplacedAll@112], [Deleted worker-2@113], [Updated worker-a@114], [Added worker-2@115], [Updated worker-2@116]], indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-a], '10': [worker-2]}, byApp: {}, byTier: {api: [worker-10, worker-2]}}, calls: {log: [], late1: [update worker-10@110->110, update worker-2@104->104, update worker-a@107->107], late2: [update worker-10@110->110, update worker-2@104->104, update worker-a@107->107]}, handlersSynced: {log: true, late1: true, late2: true}}}
+  - {update: worker-2, with: {metadata: {labels: {tier: db, env: prod}}}}
+  - {expect: {synced: true, items: {worker-10: 110, worker-2: 104, worker-a: 107}, queue: [[SyncAll], [ReplacedAll@112], [Deleted worker-2@113], [Updated worker-a@114], [Added worker-2@115], [Updated worker-2@116], [Updated worker-2@117]], indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-a], '10': [worker-2]}, byApp: {}, byTier: {api: [worker-10, worker-2]}}, calls: {log: [], late1: [], late2: []}, pending: {log: 0, late1: 0, late2: 0}}}
+  - {update: worker-10, with: {metadata: {finalizers: []}}}
+  - {expect: {queue: [[SyncAll], [ReplacedAll@112], [Deleted worker-2@113], [Updated worker-a@114], [Added worker-2@115], [Updated worker-2@116], [Updated worker-2@117], [Deleted worker-10@118]], requests: {list: 3, watch: 4}, indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-a], '10': [worker-2]}, byApp: {}, byTier: {api: [worker-10, worker-2]}}, calls: {log: [], late1: [], late2: []}}}
   - {update: worker-2, with: {metadata: {labels: {app.kubernetes.io/name: null}, ownerReferences: []}}}
-  - {expect: {synced: true, queue: [[SyncAll], [Deleted worker-2@111], [Updated worker-10@112], [Added worker-2@113], [Deleted worker-a@114], [Updated worker-10@115], [Added worker-a@116], [Deleted worker-2@117], [Updated worker-10@118], [Updated worker-a@119], [Deleted worker-10@120]], calls: {log: [], late1: []}, pending: {log: 1, late1: 4}, handlersSynced: {log: true, late1: true}}}
+  - {expect: {synced: true, queue: [[SyncAll], [ReplacedAll@112], [Deleted worker-2@113], [Updated worker-a@114], [Added worker-2@115], [Updated worker-2@116], [Updated worker-2@117], [Deleted worker-10@118], [Updated worker-2@119]], calls: {log: [], late1: [], late2: []}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}
   - {query: byIndex, args: [namespace, worker-a], returns: []}
-  - {expect: {queue: [[SyncAll], [Deleted worker-2@111], [Updated worker-10@112], [Added worker-2@113], [Deleted worker-a@114], [Updated worker-10@115], [Added worker-a@116], [Deleted worker-2@117], [Updated worker-10@118], [Updated worker-a@119], [Deleted worker-10@120]]}}
-  - {step: handlers}
+  - {expect: {queue: [[SyncAll], [ReplacedAll@112], [Deleted worker-2@113], [Updated worker-a@114], [Added worker-2@115], [Updated worker-2@116], [Updated worker-2@117], [Deleted worker-10@118], [Updated worker-2@119]]}}
+  - {step: queue}
   - {resume: queue}
   - {restart: null, staleBy: 4}
   - {update: worker-2, with: {status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}}}
   - {pause: queue}
-  - {expect: {items: {worker-2: 126, worker-a: 119}, queue: [], calls: {log: [add worker-10@110], late1: [add worker-10@110]}, pending: {log: 2, late1: 2}, handlersSynced: {log: false, late1: false}, objects: {worker-2: {metadata: {generation: 1, labels: {tier: db}}, spec: {nodeName: worker-a, containers: null}, status: null}}}}
-  - {step: handlers}
-  - {expect: {items: {worker-2: 126, worker-a: 119}, queue: [], indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {'0': [worker-2, worker-a]}, byApp: {}, byTier: {db: [worker-2], web: [worker-a]}}, pending: {log: 1, late1: 1}, objects: {worker-a: {metadata: {generation: 1, labels: {tier: web}}, spec: {nodeName: null, containers: null}, status: null}}}}
+  - {expect: {items: {worker-2: 120, worker-a: 114}, queue: [], calls: {log: [update worker-a@107->112, delete worker-2@113, update worker-a@112->114, add worker-2@115, update worker-2@115->116, update worker-2@116->117, delete worker-10@118, update worker-2@117->119, add worker-2@119 initial, add worker-a@114 initial, update worker-2@119->120], late1: [update worker-10@110->110, update worker-2@104->104, update worker-a@107->107, update worker-10@110->110, update worker-2@104->104, update worker-a@107->112, delete worker-2@113, update worker-a@112->114, add worker-2@115, update worker-2@115->116, update worker-2@116->117, delete worker-10@118, update worker-2@117->119, add worker-2@119 initial, add worker-a@114 initial, update worker-2@119->120], late2: [update worker-10@110->110, update worker-2@104->104, update worker-a@107->107, update worker-10@110->110, update worker-2@104->104, update worker-a@107->112, delete worker-2@113, update worker-a@112->114, add worker-2@115, update worker-2@115->116, update worker-2@116->117, delete worker-10@118, update worker-2@117->119, add worker-2@119 initial, add worker-a@114 initial, update worker-2@119->120]}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}, objects: {worker-2: {metadata: {generation: 2, labels: {tier: db}}, spec: {nodeName: null, containers: [{image: envoy}]}, status: {conditions: [{status: 'False', type: Scheduled}, {status: 'False', type: Ready}]}}}}}
+  - {step: queue}
+  - {expect: {items: {worker-2: 120, worker-a: 114}, queue: [], indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {'0': [worker-2]}, byApp: {}, byTier: {db: [worker-2], web: [worker-a]}}, pending: {log: 0, late1: 0, late2: 0}, objects: {worker-a: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: envoy}]}, status: null}}}}
   - {restart: null, staleBy: 4}
-  - {create: worker-10, with: {metadata: {finalizers: [example.com/hold], labels: {tier: db, env: prod}}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}}}
-  - {mutate: worker-2, with: {metadata: {ownerReferences: [], labels: {tier: db, app.kubernetes.io/name: search}}, spec: {nodeName: worker-a}}, fails: true}
-  - {expect: {items: {}, queue: [[ReplacedAll@127]], requests: {list: 3, watch: 3}, indices: {namespace: {}, byPriority: {}, byApp: {}, byTier: {}}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {worker-10: 128, worker-2: 127, worker-a: 119}, queue: [], requests: {list: 3, watch: 3}, indices: {namespace: {? '' : [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-2, worker-a]}, byApp: {}, byTier: {db: [worker-10, worker-2], web: [worker-a]}}, calls: {log: [add worker-2@126 initial, add worker-2@127 initial, add worker-a@119 initial, add worker-10@128], late1: [add worker-2@126 initial, add worker-2@127 initial, add worker-a@119 initial, add worker-10@128]}, pending: {log: 0, late1: 0}, handlersSynced: {log: true, late1: true}}}
+  - {expect: {synced: true, items: {worker-2: 120, worker-a: 114}, queue: [], requests: {list: 5, watch: 6}, indices: {namespace: {? '' : [worker-2, worker-a]}, byPriority: {'0': [worker-2]}, byApp: {}, byTier: {db: [worker-2], web: [worker-a]}}, calls: {log: [add worker-2@120 initial, add worker-a@114 initial], late1: [add worker-2@120 initial, add worker-a@114 initial], late2: [add worker-2@120 initial, add worker-a@114 initial]}, pending: {log: 0, late1: 0, late2: 0}, handlersSynced: {log: true, late1: true, late2: true}}}

@@ -16,59 +16,60 @@ steps:
   - disconnect
   - reconnect
   - {query: listIndexFuncValues, args: [namespace], returns: []}
-  - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold], labels: {}}, spec: {nodeName: worker-a}}}
-  - {query: listKeys, returns: [shop/web-10]}
-  - {expect: {synced: true, items: {shop/web-10: 101}, queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
-  - {create: ops/agent, with: {metadata: {labels: {tier: db}}, spec: {priority: 0}}}
-  - {expect: {queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}}, calls: {log: [add shop/web-10@101], audit: [add shop/web-10@101]}, pending: {log: 0, audit: 0}}}
-  - compact
-  - {query: listIndexFuncValues, args: [byPriority], returns: []}
-  - bookmark
-  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}}, calls: {log: [], audit: []}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: worker-a, containers: null}, status: null}}}}
-  - {wait: 7s}
-  - {expect: {queue: [], pending: {log: 0, audit: 0}}}
+  - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold], labels: {tier: web}}, spec: {nodeName: '', priority: 0}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}}}
+  - {query: indexKeys, args: [byPriority, worker-a], returns: []}
+  - {create: shop/web-2, with: {spec: {priority: 10}, metadata: {labels: {app.kubernetes.io/name: cart}}}}
+  - {pause: queue}
+  - {expect: {synced: true, items: {shop/web-2: 102}, queue: [], indices: {namespace: {shop: [shop/web-2]}, byApp: {cart: [shop/web-2]}, byPriority: {'10': [shop/web-2]}, byReady: {}}}}
+  - {create: shop-eu/db, with: {spec: {priority: 10, nodeName: worker-a}, metadata: {labels: {tier: web, env: prod}, ownerReferences: [{kind: ReplicaSet, name: a}]}}}
+  - {expect: {synced: true, items: {shop/web-2: 102}, queue: [], calls: {log: [add shop/web-2@102], audit: [add shop/web-2@102]}}}
+  - {step: queue}
+  - {pause: handlers}
+  - {expect: {queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {shop: [shop/web-2]}, byApp: {cart: [shop/web-2]}, byPriority: {'10': [shop/web-2]}, byReady: {}}}}
   - {delete: shop/web-10}
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {app.kubernetes.io/name: cart, tier: api}}}}
-  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 2}, calls: {log: [update shop/web-10@101->101, update shop/web-10@101->103], audit: [update shop/web-10@101->101, update shop/web-10@101->101, update shop/web-10@101->101, update shop/web-10@101->101, update shop/web-10@101->101, update shop/web-10@101->101, update shop/web-10@101->101, update shop/web-10@101->103]}, handlersSynced: {log: true, audit: true}}}
+  - {delete: shop/web-2}
+  - {expect: {synced: true, queue: [[Deleted shop/web-2@105]], indices: {namespace: {shop: [shop/web-2]}, byApp: {cart: [shop/web-2]}, byPriority: {'10': [shop/web-2]}, byReady: {}}, calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}}}
+  - {wait: 3s}
+  - {step: queue, times: 2}
+  - {expect: {synced: true, queue: [[SyncAll], [SyncAll]], requests: {list: 1, watch: 2}, calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}}}
   - {wait: 3s}
   - {create: shop/db, with: {metadata: {labels: {tier: web, env: dev}}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'True'}]}}}
-  - {expect: {items: {shop/web-10: 103}, queue: [], requests: {list: 1, watch: 2}, handlersSynced: {log: true, audit: true}}}
-  - {wait: 2s}
-  - {wait: 7s}
-  - {expect: {queue: []}}
-  - {create: shop-eu/db, with: {spec: {containers: [{image: envoy}, {image: envoy}, {image: nginx}]}, metadata: {labels: {tier: web, env: dev, app.kubernetes.io/name: search}}}}
-  - {expect: {items: {shop/web-10: 103}, queue: []}}
-  - {delete: ops/agent}
-  - bookmark
-  - {expect: {synced: true, items: {shop/web-10: 103}, queue: [], indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}}, calls: {log: [update shop/web-10@103->103, update shop/web-10@103->103], audit: [update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103]}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
-  - {wait: 3s}
-  - {expect: {queue: [], requests: {list: 1, watch: 2}, calls: {log: [], audit: [update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103]}}}
-  - {wait: 500ms}
-  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
+  - {expect: {queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll]], requests: {list: 1, watch: 2}, indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}}}}
+  - {delete: shop/db}
   - {wait: 1s}
-  - {expect: {items: {shop/web-10: 103}, queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}}, server: {shop-eu/db: 106, shop/db: 105, shop/web-10: 103, shop/web-2: 104}}}
-  - {expect: {synced: true, queue: [], pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
-  - {query: byIndex, args: [byApp, worker-a], returns: []}
-  - {query: listIndexFuncValues, args: [byApp], returns: []}
-  - bookmark
-  - {expect: {synced: true, items: {shop/web-10: 103}, queue: [], indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}}}}
-  - {query: byIndex, args: [byApp, worker-a], returns: []}
+  - {expect: {queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll]]}}
+  - {update: shop-eu/db, with: {spec: {containers: [{image: envoy}, {image: envoy}, {image: nginx}]}, metadata: {labels: {}}}}
+  - {expect: {items: {}, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll]], calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}}}
+  - {query: indexKeys, args: [byReady, worker-a], returns: []}
+  - {expect: {queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll]], calls: {log: [], audit: []}, pending: {log: 1, audit: 1}}}
+  - {create: shop/web-2, with: {metadata: {labels: {}}}}
+  - {wait: 500ms}
+  - {expect: {items: {}, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109]], calls: {log: [], audit: []}, handlersSynced: {log: true, audit: true}}}
+  - {resume: handlers, handler: log}
+  - {expect: {synced: true, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109]], indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}}, calls: {log: [delete shop/web-2@105], audit: []}, pending: {log: 0, audit: 1}}}
+  - relist
+  - {expect: {queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109], [ReplacedAll@109]], requests: {list: 2, watch: 3}, indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}}, pending: {log: 0, audit: 1}}}
+  - {query: lister.get, args: [shop, web-2], returns: []}
+  - {wait: 1s}
+  - {query: lister.get, args: [ops, agent], returns: []}
+  - {expect: {items: {}, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109], [ReplacedAll@109], [SyncAll]], handlersSynced: {log: true, audit: true}}}
+  - compact
+  - {expect: {synced: true, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109], [ReplacedAll@109], [SyncAll]], requests: {list: 2, watch: 3}, calls: {log: [], audit: []}, pending: {log: 0, audit: 1}, handlersSynced: {log: true, audit: true}}}
+  - {wait: 4s}
+  - {query: indexKeys, args: [byApp, worker-a], returns: []}
   - {wait: 3s}
   - relist
   - {addIndex: byOwner, path: '{range .metadata.ownerReferences[*]}{.kind}/{.name}{end}'}
-  - {expect: {synced: true, items: {shop/web-10: 103}, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {shop: [shop/web-10]}, byApp: {}, byPriority: {}, byReady: {}, byOwner: {}}, calls: {log: [update shop/web-10@103->103], audit: [update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103, update shop/web-10@103->103]}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
-  - {query: indexKeys, args: [byPriority, worker-a], returns: []}
-  - {expect: {queue: [], requests: {list: 2, watch: 3}, pending: {log: 0, audit: 0}}}
-  - disconnect
-  - {create: ops/agent, with: {spec: {nodeName: ''}, metadata: {labels: {app.kubernetes.io/name: search}}}}
-  - compact
-  - reconnect
-  - {wait: 7s}
-  - {expect: {queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10]}, byApp: {search: [ops/agent]}, byPriority: {}, byReady: {}, byOwner: {}}, calls: {log: [add ops/agent@108, update ops/agent@108->108, update shop/web-10@103->103], audit: [add ops/agent@108, update shop/web-10@103->103, update ops/agent@108->108, update shop/web-10@103->103, update ops/agent@108->108, update shop/web-10@103->103, update ops/agent@108->108, update shop/web-10@103->103, update ops/agent@108->108, update shop/web-10@103->103, update ops/agent@108->108, update shop/web-10@103->103, update ops/agent@108->108, update shop/web-10@103->103, update ops/agent@108->108, update shop/web-10@103->103]}, pending: {log: 0, audit: 0}}}
-  - {pause: watch}
-  - {expect: {queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10]}, byApp: {search: [ops/agent]}, byPriority: {}, byReady: {}, byOwner: {}}, calls: {log: [], audit: []}}}
+  - {expect: {items: {}, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109], [ReplacedAll@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [ReplacedAll@109]], requests: {list: 3, watch: 4}, indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}, byOwner: {}}, calls: {log: [], audit: []}, pending: {log: 0, audit: 1}, handlersSynced: {log: true, audit: true}}}
+  - {wait: 3s}
+  - {query: list, returns: []}
+  - {expect: {synced: true, queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109], [ReplacedAll@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [ReplacedAll@109], [SyncAll], [SyncAll], [SyncAll]], indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}, byOwner: {}}, handlersSynced: {log: true, audit: true}}}
+  - {addHandler: late2}
+  - {expect: {queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109], [ReplacedAll@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [ReplacedAll@109], [SyncAll], [SyncAll], [SyncAll]], indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}, byOwner: {}}, handlersSynced: {log: true, audit: true, late2: true}}}
+  - {create: ops/agent, with: {spec: {priority: 10, containers: [{image: envoy}, {image: envoy}]}}}
+  - {expect: {queue: [[SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [Added shop/web-2@109], [ReplacedAll@109], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [SyncAll], [ReplacedAll@109], [SyncAll], [SyncAll], [SyncAll], [Added ops/agent@110]], indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}, byOwner: {}}, calls: {log: [], audit: [], late2: []}, pending: {log: 0, audit: 1, late2: 0}, handlersSynced: {log: true, audit: true, late2: true}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 108, shop/web-10: 103}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10]}, byApp: {search: [ops/agent]}, byPriority: {}, byReady: {}, byOwner: {}}, calls: {log: [], audit: []}, pending: {log: 0, audit: 0}, handlersSynced: {log: true, audit: true}}}
+  - {expect: {synced: true, items: {ops/agent: 110, shop/web-2: 109}, queue: [], requests: {list: 3, watch: 4}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2]}, byApp: {}, byPriority: {'10': [ops/agent]}, byReady: {}, byOwner: {}}, calls: {log: [add shop/web-2@109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, add ops/agent@110], audit: [delete shop/web-2@105, add shop/web-2@109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, add ops/agent@110], late2: [add shop/web-2@109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, update shop/web-2@109->109, add ops/agent@110]}, pending: {log: 0, audit: 0, late2: 0}, handlersSynced: {log: true, audit: true, late2: true}}}

@@ -24,103 +24,110 @@ steps:
   - {expect: {synced: true, queue: [], pending: {log: 0, audit: 0}}}
   - {step: watch, times: 2}
   - {expect: {items: {shop/web-2: 101}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {shop: [shop/web-2]}, byNode: {}, bySidecar: {}, byImage: {}}, pending: {log: 0, audit: 0}, objects: {shop/web-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: null, containers: null}, status: {conditions: []}}}}}
-  - {mutate: shop/web-2, with: {metadata: {labels: {tier: db, env: dev}, ownerReferences: []}}}
-  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, pending: {log: 0, audit: 0}, objects: {shop/web-2: {metadata: {generation: 1, labels: {tier: db}}, spec: {nodeName: null, containers: null}, status: {conditions: []}}}}}
-  - {create: shop-eu/db, with: {spec: {nodeName: worker-b}}}
-  - {expect: {synced: true, items: {shop/web-2: 101}, queue: []}}
-  - bookmark
-  - {query: byIndex, args: [byNothing, worker-a], fails: true}
-  - disconnect
-  - {update: shop/web-2, with: {metadata: {labels: {tier: web}}}}
-  - {create: ops/agent, with: {metadata: {finalizers: [example.com/hold], labels: {tier: api}}}}
-  - compact
-  - reconnect
-  - {resume: watch}
-  - {expect: {synced: true, items: {ops/agent: 104, shop-eu/db: 102, shop/web-2: 103}, queue: [], calls: {log: [add shop/web-2@101, add ops/agent@104, add shop-eu/db@102, update shop/web-2@101->103], audit: [add shop/web-2@101, add ops/agent@104, add shop-eu/db@102, update shop/web-2@101->103]}, objects: {shop/web-2: {metadata: {generation: 1, labels: {tier: web}}, spec: {nodeName: null, containers: null}, status: {conditions: []}}}}}
-  - {wait: 1s}
+  - {mutate: shop/web-2, with: {metadata: {labels: {tier: web, app.kubernetes.io/name: cart, env: prod}, ownerReferences: [{kind: ReplicaSet, name: a}, {kind: Job, name: a}]}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}, spec: {priority: 10, containers: [{image: envoy}], nodeName: worker-b}}}
   - {pause: queue}
-  - {expect: {queue: [], calls: {log: [], audit: []}, pending: {log: 0, audit: 0}, objects: {shop-eu/db: {metadata: {generation: 1, labels: null}, spec: {nodeName: worker-b, containers: null}, status: null}}, server: {ops/agent: 104, shop-eu/db: 102, shop/web-2: 103}}}
-  - {query: listKeys, returns: [ops/agent, shop-eu/db, shop/web-2]}
-  - relist
-  - {addHandler: late2, resync: 500ms}
-  - {expect: {synced: true, items: {ops/agent: 104, shop-eu/db: 102, shop/web-2: 103}, queue: [[Sync ops/agent@104], [Sync shop-eu/db@102], [Sync shop/web-2@103]], requests: {list: 3, watch: 4}, calls: {log: [], audit: [], late2: [add ops/agent@104, add shop-eu/db@102, add shop/web-2@103]}}}
-  - {mutate: shop/web-2, with: {metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}], labels: {tier: api}}}}
-  - {expect: {synced: true, items: {ops/agent: 104, shop-eu/db: 102, shop/web-2: 103}, queue: [[Sync ops/agent@104], [Sync shop-eu/db@102], [Sync shop/web-2@103]], requests: {list: 3, watch: 4}, calls: {log: [], audit: [], late2: []}}}
-  - disconnect
-  - {update: shop/web-2, with: {spec: {nodeName: worker-a}}}
-  - compact
-  - reconnect
-  - disconnect
-  - compact
-  - reconnect
-  - disconnect
-  - {update: shop-eu/db, with: {spec: {priority: null}}}
-  - {delete: ops/agent}
-  - {create: shop-eu/db, with: {spec: {containers: [{image: nginx}, {image: envoy}], priority: 10}, metadata: {ownerReferences: [{kind: ReplicaSet, name: b}]}}, fails: true}
-  - compact
-  - reconnect
+  - {create: shop-eu/db, with: {spec: {containers: [{image: nginx}]}, metadata: {labels: {app.kubernetes.io/name: cart, tier: web, env: dev}}, status: {conditions: []}}}
+  - {expect: {queue: [], calls: {log: [add shop/web-2@101], audit: [add shop/web-2@101]}, pending: {log: 0, audit: 0}, objects: {shop/web-2: {metadata: {generation: 1, labels: {tier: web}}, spec: {nodeName: worker-b, containers: [{image: envoy}]}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}}}}}
   - {delete: shop/web-2}
-  - {expect: {synced: true, queue: [[Sync ops/agent@104, Sync ops/agent@106], [Sync shop-eu/db@102], [Sync shop/web-2@103, Deleted shop/web-2@103 tombstone]], requests: {list: 5, watch: 9}, calls: {log: [], audit: [], late2: []}, objects: {shop/web-2: {metadata: {generation: 1, labels: {tier: api}}, spec: {nodeName: null, containers: null}, status: {conditions: []}}}, server: {ops/agent: 106, shop-eu/db: 102, shop/web-2: 107}}}
-  - {update: shop-eu/db, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}}
-  - {query: indexKeys, args: [namespace, worker-a], returns: []}
-  - {mutate: shop-eu/db, with: {metadata: {ownerReferences: []}}}
-  - {expect: {items: {ops/agent: 104, shop-eu/db: 102, shop/web-2: 103}, queue: [[Sync ops/agent@104, Sync ops/agent@106], [Sync shop-eu/db@102, Updated shop-eu/db@108], [Sync shop/web-2@103, Deleted shop/web-2@103 tombstone]], requests: {list: 5, watch: 9}, calls: {log: [], audit: [], late2: []}, objects: {shop-eu/db: {metadata: {generation: 1, labels: null}, spec: {nodeName: worker-b, containers: null}, status: null}}, server: {ops/agent: 106, shop-eu/db: 108, shop/web-2: 107}}}
+  - {drop: watch}
+  - {expect: {synced: true, items: {shop/web-2: 101}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {shop: [shop/web-2]}, byNode: {}, bySidecar: {}, byImage: {}}, calls: {log: [], audit: []}}}
+  - {query: list, returns: [shop/web-2@101]}
+  - {step: queue}
+  - {expect: {queue: [], indices: {namespace: {shop: [shop/web-2]}, byNode: {}, bySidecar: {}, byImage: {}}}}
   - disconnect
+  - compact
+  - reconnect
+  - {expect: {synced: true, queue: [[Sync shop-eu/db@102], [Sync shop/web-2@103]], requests: {list: 2, watch: 3}, pending: {log: 0, audit: 0}, objects: {shop/web-2: {metadata: {generation: 1, labels: {tier: web}}, spec: {nodeName: worker-b, containers: [{image: envoy}]}, status: {conditions: [{type: Scheduled, status: 'True'}, {type: Ready, status: 'False'}]}}}, server: {shop-eu/db: 102, shop/web-2: 103}}}
+  - disconnect
+  - {delete: shop-eu/db}
+  - {create: shop-eu/db, with: {metadata: {labels: {tier: web, env: prod, app.kubernetes.io/name: cart}, ownerReferences: []}, spec: {priority: 10}}}
+  - {expect: {queue: [[Sync shop-eu/db@102], [Sync shop/web-2@103]], calls: {log: [], audit: []}}}
+  - {query: indexKeys, args: [bySidecar, worker-a], returns: []}
+  - {expect: {synced: true, items: {shop/web-2: 101}, queue: [[Sync shop-eu/db@102], [Sync shop/web-2@103]], requests: {list: 2, watch: 3}, calls: {log: [], audit: []}}}
+  - {mutate: shop/web-2, with: {spec: {priority: 10}}}
   - {update: shop/web-2, with: {metadata: {finalizers: []}}}
-  - {create: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: search}, ownerReferences: []}, spec: {priority: 10}}}
-  - compact
   - reconnect
-  - {query: listKeys, returns: [ops/agent, shop-eu/db, shop/web-2]}
   - {resume: queue}
-  - {expect: {queue: [], requests: {list: 6, watch: 11}}}
-  - {pause: watch}
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold]}, status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'False'}]}, spec: {priority: 10}}}
-  - {drop: watch}
-  - {step: watch}
+  - {expect: {queue: [], requests: {list: 2, watch: 4}, indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byNode: {}, bySidecar: {}, byImage: {nginx: [shop-eu/db]}}, calls: {log: [add shop-eu/db@102, update shop/web-2@101->103], audit: [add shop-eu/db@102, update shop/web-2@101->103]}, pending: {log: 0, audit: 0}}}
   - disconnect
+  - {create: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: search}}, spec: {nodeName: worker-b}, status: {conditions: []}}}
+  - {create: shop/web-10, with: {spec: {nodeName: '', containers: [{image: envoy}, {image: nginx}]}, status: {conditions: []}, metadata: {ownerReferences: [{kind: ReplicaSet, name: b}, {kind: ReplicaSet, name: a}], labels: {tier: web, env: prod}}}}
   - compact
   - reconnect
-  - {expect: {synced: true, queue: [], requests: {list: 7, watch: 13}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop-eu/db]}, bySidecar: {}, byImage: {}}}}
-  - {update: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: null}}, spec: {priority: 0}}}
-  - {expect: {synced: true, items: {ops/agent: 106, shop-eu/db: 108, shop/web-10: 110, shop/web-2: 111}, queue: [], requests: {list: 7, watch: 13}, calls: {log: [update ops/agent@104->104, update ops/agent@104->106, update shop-eu/db@102->102, update shop-eu/db@102->108, update shop/web-2@103->103, delete shop/web-2@103 tombstone, add shop/web-10@110, update ops/agent@106->106, update shop-eu/db@108->108, update shop/web-10@110->110, add shop/web-2@111], audit: [update ops/agent@104->104, update ops/agent@104->106, update shop-eu/db@102->102, update shop-eu/db@102->108, update shop/web-2@103->103, delete shop/web-2@103 tombstone, add shop/web-10@110, update ops/agent@106->106, update shop-eu/db@108->108, update shop/web-10@110->110, add shop/web-2@111], late2: [update ops/agent@104->104, update ops/agent@104->106, update shop-eu/db@102->102, update shop-eu/db@102->108, update shop/web-2@103->103, delete shop/web-2@103 tombstone, add shop/web-10@110, update ops/agent@106->106, update shop-eu/db@108->108, update shop/web-10@110->110, add shop/web-2@111]}, pending: {log: 0, audit: 0, late2: 0}}}
+  - {expect: {synced: true, queue: [], calls: {log: [update shop-eu/db@102->105, add shop/db@107, add shop/web-10@108, delete shop/web-2@103 tombstone], audit: [update shop-eu/db@102->105, add shop/db@107, add shop/web-10@108, delete shop/web-2@103 tombstone]}, pending: {log: 0, audit: 0}}}
+  - {create: ops/agent, with: {spec: {nodeName: '', containers: []}, metadata: {labels: {env: dev}}}}
+  - {expect: {items: {shop-eu/db: 105, shop/db: 107, shop/web-10: 108}, queue: [], requests: {list: 3, watch: 6}, calls: {log: [], audit: []}, objects: {shop-eu/db: {metadata: {generation: 1, labels: {tier: web}}, spec: {nodeName: null, containers: null}, status: null}}}}
+  - {query: indexKeys, args: [byImage, envoy], returns: [shop/web-10]}
   - disconnect
-  - {update: shop-eu/db, with: {metadata: {ownerReferences: [], labels: {tier: web, env: dev}}}}
-  - {update: shop/web-10, with: {metadata: {labels: {tier: db, env: prod}}}}
-  - {update: shop/web-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}, metadata: {ownerReferences: [{kind: Job, name: a}]}}}
-  - reconnect
-  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop-eu/db]}, bySidecar: {}, byImage: {}}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: null, containers: null}, status: null}}, server: {ops/agent: 106, shop-eu/db: 113, shop/web-10: 115, shop/web-2: 111}}}
-  - disconnect
-  - {update: shop-eu/db, with: {metadata: {labels: {tier: db, env: prod}}}}
-  - {create: shop/db, with: {metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}]}, spec: {containers: [{image: envoy}, {image: nginx}], nodeName: worker-a}}}
-  - {update: shop/db, with: {spec: {nodeName: ''}}}
-  - reconnect
-  - {expect: {items: {ops/agent: 106, shop-eu/db: 108, shop/web-10: 110, shop/web-2: 111}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop-eu/db]}, bySidecar: {}, byImage: {}}}}
-  - {query: index, args: [bySidecar, shop/web-2], returns: []}
-  - {query: lister.list, via: byNothing, args: [worker-a], fails: true}
-  - {expect: {synced: true, items: {ops/agent: 106, shop-eu/db: 108, shop/web-10: 110, shop/web-2: 111}, queue: [], requests: {list: 7, watch: 15}, pending: {log: 0, audit: 0, late2: 0}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: api}}, spec: null, status: null}}, server: {ops/agent: 106, shop-eu/db: 116, shop/db: 118, shop/web-10: 115, shop/web-2: 111}}}
-  - disconnect
-  - {update: shop/web-2, with: {spec: {containers: []}, metadata: {labels: {tier: db, env: dev}}}}
-  - {update: ops/agent, with: {spec: {priority: 10}}}
+  - {update: shop/web-10, with: {spec: {nodeName: worker-b}, metadata: {ownerReferences: []}}}
   - compact
+  - {expect: {synced: true, items: {shop-eu/db: 105, shop/db: 107, shop/web-10: 108}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop/db]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, calls: {log: [], audit: []}}}
   - {delete: ops/agent}
-  - {drop: watch}
-  - {query: lister.get, args: [shop, web-10], returns: [shop/web-10@110]}
-  - {expect: {items: {ops/agent: 106, shop-eu/db: 108, shop/web-10: 110, shop/web-2: 111}, queue: [], pending: {log: 0, audit: 0, late2: 0}}}
-  - {delete: shop/web-10}
-  - {expect: {synced: true, items: {ops/agent: 106, shop-eu/db: 108, shop/web-10: 110, shop/web-2: 111}, queue: [], requests: {list: 7, watch: 15}}}
-  - {create: shop/web-10, with: {metadata: {labels: {tier: db, env: prod}}}}
-  - {query: listIndexFuncValues, args: [namespace], fails: true}
-  - {query: lister.list, args: [ops, 'tier notin (api),env!=dev'], fails: true}
-  - {pause: queue}
-  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop-eu/db]}, bySidecar: {}, byImage: {}}, pending: {log: 0, audit: 0, late2: 0}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: null, containers: null}, status: null}}, server: {ops/agent: 120, shop-eu/db: 116, shop/db: 118, shop/web-10: 122, shop/web-2: 119}}}
-  - {pause: handlers, handler: audit}
+  - {query: indexKeys, args: [namespace, shop], returns: [shop/db, shop/web-10]}
+  - {expect: {items: {shop-eu/db: 105, shop/db: 107, shop/web-10: 108}, queue: [], requests: {list: 3, watch: 6}, calls: {log: [], audit: []}, objects: {shop/db: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: worker-b, containers: null}, status: {conditions: []}}}, server: {shop-eu/db: 105, shop/db: 107, shop/web-10: 110}}}
+  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {}}, spec: {containers: []}}}
+  - {delete: shop-eu/db}
+  - compact
+  - reconnect
+  - {mutate: shop/web-2, with: {status: {conditions: [{type: Ready, status: 'False'}]}, metadata: {labels: {tier: db, app.kubernetes.io/name: search, env: prod}, ownerReferences: []}, spec: {priority: 0, containers: [{image: nginx}]}}}
   - {delete: shop/web-2}
-  - {expect: {items: {ops/agent: 106, shop-eu/db: 108, shop/web-10: 110, shop/web-2: 111}, queue: [], requests: {list: 7, watch: 15}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop-eu/db]}, bySidecar: {}, byImage: {}}, pending: {log: 0, audit: 0, late2: 0}}}
-  - {wait: 2s}
-  - {query: lister.list, via: namespace, args: [shop-eu], returns: [shop-eu/db@108]}
-  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop-eu/db]}, bySidecar: {}, byImage: {}}}}
+  - disconnect
+  - {create: ops/agent, with: {metadata: {labels: {tier: web, env: dev}, ownerReferences: []}, spec: {containers: [{image: envoy}, {image: nginx}, {image: nginx}], nodeName: ''}}}
+  - {update: ops/agent, with: {spec: {nodeName: null}}}
+  - {delete: ops/agent}
+  - compact
+  - reconnect
+  - {expect: {queue: [], requests: {list: 5, watch: 10}}}
+  - {query: index, args: [bySidecar, shop/web-2], returns: []}
+  - {expect: {synced: true, items: {shop/db: 107, shop/web-10: 110, shop/web-2: 114}, queue: [], calls: {log: [update shop/db@107->107, update shop/web-10@108->110, add shop/web-2@112, delete shop-eu/db@105 tombstone, update shop/db@107->107, update shop/web-10@110->110, update shop/web-2@112->114], audit: [update shop/db@107->107, update shop/web-10@108->110, add shop/web-2@112, delete shop-eu/db@105 tombstone, update shop/db@107->107, update shop/web-10@110->110, update shop/web-2@112->114]}}}
+  - {wait: 500ms}
+  - {expect: {synced: true, queue: [], requests: {list: 5, watch: 10}, indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byNode: {worker-b: [shop/db, shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, calls: {log: [], audit: []}, pending: {log: 0, audit: 0}}}
+  - disconnect
+  - {create: ops/agent, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: b}, {kind: Job, name: a}], labels: {tier: db, env: prod, app.kubernetes.io/name: cart}}, spec: {nodeName: '', containers: [{image: nginx}, {image: envoy}]}}}
+  - {create: shop/web-2, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}, fails: true}
+  - reconnect
+  - {expect: {queue: [], requests: {list: 5, watch: 11}, indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byNode: {worker-b: [shop/db, shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, calls: {log: [], audit: []}}}
+  - {pause: queue}
+  - {expect: {items: {shop/db: 107, shop/web-10: 110, shop/web-2: 114}, queue: [], calls: {log: [], audit: []}, pending: {log: 0, audit: 0}}}
+  - disconnect
+  - {create: shop-eu/db, with: {metadata: {labels: {tier: db, env: prod}}}}
+  - {update: shop/db, with: {metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}]}, spec: {containers: [{image: envoy}, {image: nginx}]}}}
+  - {delete: ops/agent}
+  - compact
+  - reconnect
+  - {expect: {items: {shop/db: 107, shop/web-10: 110, shop/web-2: 114}, queue: [[Sync shop-eu/db@119], [Sync shop/db@120], [Sync shop/web-10@110], [Sync shop/web-2@114]], requests: {list: 6, watch: 13}}}
+  - {create: ops/agent, with: {spec: {}, metadata: {labels: {app.kubernetes.io/name: cart}}, status: {conditions: [{type: Ready, status: 'False'}]}}}
+  - {query: lister.list, via: namespace, args: [shop], returns: [shop/db@107, shop/web-10@110, shop/web-2@114]}
+  - {query: byIndex, args: [byImage, nginx], returns: [shop/web-10@110]}
+  - {expect: {items: {shop/db: 107, shop/web-10: 110, shop/web-2: 114}, queue: [[Sync shop-eu/db@119], [Sync shop/db@120], [Sync shop/web-10@110], [Sync shop/web-2@114]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byNode: {worker-b: [shop/db, shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, pending: {log: 0, audit: 0}}}
+  - {query: byIndex, args: [namespace, worker-a], returns: []}
+  - {expect: {items: {shop/db: 107, shop/web-10: 110, shop/web-2: 114}, queue: [[Sync shop-eu/db@119], [Sync shop/db@120], [Sync shop/web-10@110], [Sync shop/web-2@114]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byNode: {worker-b: [shop/db, shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, pending: {log: 0, audit: 0}}}
+  - {wait: 4s}
+  - disconnect
+  - {update: shop/db, with: {metadata: {labels: {tier: null}}}}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: null}}}}
+  - {update: shop/web-10, with: {metadata: {labels: {tier: web, env: prod}}}}
+  - reconnect
+  - {expect: {synced: true, queue: [[Sync shop-eu/db@119], [Sync shop/db@120], [Sync shop/web-10@110], [Sync shop/web-2@114]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byNode: {worker-b: [shop/db, shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, calls: {log: [], audit: []}}}
+  - {query: index, args: [namespace, shop/web-2], returns: [shop/db@107, shop/web-10@110, shop/web-2@114]}
+  - {expect: {items: {shop/db: 107, shop/web-10: 110, shop/web-2: 114}, queue: [[Sync shop-eu/db@119], [Sync shop/db@120], [Sync shop/web-10@110], [Sync shop/web-2@114]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byNode: {worker-b: [shop/db, shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, calls: {log: [], audit: []}}}
+  - {mutate: shop/db, with: {status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'False'}]}, spec: {priority: 10}, metadata: {ownerReferences: []}}}
+  - {delete: shop/db}
+  - {query: byIndex, args: [byNode, worker-b], returns: [shop/db@107, shop/web-10@110]}
+  - {query: indexKeys, args: [byNode, worker-b], returns: [shop/db, shop/web-10]}
+  - {expect: {synced: true, queue: [[Sync shop-eu/db@119], [Sync shop/db@120], [Sync shop/web-10@110], [Sync shop/web-2@114]], requests: {list: 6, watch: 14}, pending: {log: 0, audit: 0}}}
+  - {query: lister.get, args: [shop, db], returns: [shop/db@107]}
+  - {query: lister.list, via: namespace, args: [worker-a], returns: []}
+  - {expect: {queue: [[Sync shop-eu/db@119], [Sync shop/db@120], [Sync shop/web-10@110], [Sync shop/web-2@114]], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byNode: {worker-b: [shop/db, shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}}}
+  - {resume: queue}
+  - {update: ops/agent, with: {metadata: {labels: {tier: web, env: dev}}}}
+  - {drop: watch}
+  - {resume: watch}
+  - {pause: queue}
+  - {mutate: ops/agent, with: {metadata: {labels: {app.kubernetes.io/name: null, tier: web, env: dev}, ownerReferences: [{kind: ReplicaSet, name: a}, {kind: ReplicaSet, name: b}]}}}
+  - {expect: {items: {ops/agent: 125, shop-eu/db: 123, shop/web-10: 110, shop/web-2: 114}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, pending: {log: 0, audit: 0}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 120, shop-eu/db: 116, shop/db: 118, shop/web-10: 122, shop/web-2: 123}, queue: [], requests: {list: 8, watch: 17}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop-eu/db]}, bySidecar: {nginx: [shop/db]}, byImage: {envoy: [shop/db], nginx: [shop/db]}}, calls: {log: [update ops/agent@106->120, update shop-eu/db@108->116, add shop/db@118, update shop/web-10@110->122, update shop/web-2@111->123], audit: [update ops/agent@106->120, update shop-eu/db@108->116, add shop/db@118, update shop/web-10@110->122, update shop/web-2@111->123], late2: [update ops/agent@106->120, update shop-eu/db@108->116, add shop/db@118, update shop/web-10@110->122, update shop/web-2@111->123]}, pending: {log: 0, audit: 0, late2: 0}}}
+  - {expect: {synced: true, items: {ops/agent: 125, shop-eu/db: 123, shop/web-10: 110, shop/web-2: 114}, queue: [], requests: {list: 6, watch: 14}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byNode: {worker-b: [shop/web-10]}, bySidecar: {nginx: [shop/web-10]}, byImage: {envoy: [shop/web-10], nginx: [shop/web-10]}}, calls: {log: [add shop-eu/db@119, update shop/db@107->120, update shop/web-10@110->110, update shop/web-2@114->114, update shop-eu/db@119->123, delete shop/db@124, add ops/agent@125], audit: [add shop-eu/db@119, update shop/db@107->120, update shop/web-10@110->110, update shop/web-2@114->114, update shop-eu/db@119->123, delete shop/db@124, add ops/agent@125]}, pending: {log: 0, audit: 0}}}

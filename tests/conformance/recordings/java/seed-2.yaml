@@ -67,22 +67,17 @@ steps:
   - {expect: {items: {ops/agent: 101, shop/db: 109, shop/web-10: 114}, queue: [], requests: {list: 4, watch: 5}}}
   - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {priority: 0}}}
   - {expect: {synced: true, items: {ops/agent: 101, shop/db: 109, shop/web-10: 114}, queue: [], requests: {list: 4, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10]}, byApp: {search: [shop/db]}, byImage: {envoy: [ops/agent, shop/db]}, byPriority: {}}, calls: {log: [], audit: []}, pending: {log: 15, audit: 14}}}
-  - {create: shop-eu/db, with: {metadata: {labels: {app.kubernetes.io/name: search}}, spec: {nodeName: worker-a}}}
-  - {expect: {items: {ops/agent: 101, shop/db: 109, shop/web-10: 114}, queue: [], pending: {log: 15, audit: 14}}}
-  - {step: watch, times: 3}
-  - bookmark
-  - {expect: {items: {ops/agent: 101, shop/db: 116, shop/web-10: 114, shop/web-2: 117}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byApp: {search: [shop/db]}, byImage: {envoy: [ops/agent, shop/db]}, byPriority: {'0': [shop/web-2]}}, pending: {log: 18, audit: 17}}}
-  - {update: shop/db, with: {status: {conditions: []}}}
-  - {update: shop/web-10, with: {spec: {containers: [{image: envoy}], priority: 0}}}
-  - {expect: {items: {ops/agent: 101, shop/db: 116, shop/web-10: 114, shop/web-2: 117}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byApp: {search: [shop/db]}, byImage: {envoy: [ops/agent, shop/db]}, byPriority: {'0': [shop/web-2]}}, calls: {log: [], audit: []}}}
-  - disconnect
-  - {update: shop/db, with: {spec: {nodeName: null}}}
-  - {update: shop/web-10, with: {metadata: {labels: {tier: null}, ownerReferences: [{kind: ReplicaSet, name: b}]}}}
-  - {update: shop-eu/db, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
-  - reconnect
-  - {expect: {queue: [], requests: {list: 4, watch: 6}, calls: {log: [], audit: []}, objects: {shop/db: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: envoy}]}, status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'False'}]}}}, server: {ops/agent: 101, shop-eu/db: 122, shop/db: 119, shop/web-10: 121, shop/web-2: 117}}}
+  - {create: shop-eu/db, with: {metadata: {labels: {tier: web, env: dev, app.kubernetes.io/name: cart}}, spec: {containers: [{image: nginx}]}, status: {conditions: [{type: Ready, status: 'True'}]}}}
+  - {update: ops/agent, with: {metadata: {labels: {tier: db}}}}
+  - {expect: {items: {ops/agent: 101, shop/db: 109, shop/web-10: 114}, queue: [], calls: {log: [], audit: []}}}
+  - compact
+  - {delete: ops/agent}
+  - relist
+  - {expect: {synced: true, queue: [], pending: {log: 20, audit: 19}, objects: {shop/web-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: null, containers: null}, status: null}}}}
+  - {delete: shop/web-2}
+  - {expect: {items: {shop-eu/db: 118, shop/db: 116, shop/web-10: 114, shop/web-2: 117}, queue: [], requests: {list: 5, watch: 6}, calls: {log: [], audit: []}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}, server: {shop-eu/db: 118, shop/db: 116, shop/web-10: 114, shop/web-2: 121}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 101, shop-eu/db: 122, shop/db: 119, shop/web-10: 121, shop/web-2: 117}, queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byApp: {search: [shop/db]}, byImage: {envoy: [ops/agent, shop/db, shop/web-10]}, byPriority: {'0': [shop/web-10, shop/web-2]}}, calls: {log: [add ops/agent@101, add shop/db@106, add shop/web-10@104, delete shop/web-10@108, update shop/db@106->109, add shop-eu/db@110, update shop-eu/db@110->111, update shop-eu/db@111->112, update ops/agent@101->101, update shop-eu/db@112->112, update shop/db@109->109, update ops/agent@101->101, update shop/db@109->109, add shop/web-10@114, delete shop-eu/db@112 tombstone, update shop/db@109->115, update shop/db@115->116, add shop/web-2@117, add shop-eu/db@118, update shop/db@116->119, update shop/web-10@114->120, update shop/web-10@120->121, update shop-eu/db@118->122], audit: [add shop/db@106, add shop/web-10@104, delete shop/web-10@108, update shop/db@106->109, add shop-eu/db@110, update shop-eu/db@110->111, update shop-eu/db@111->112, update ops/agent@101->101, update shop-eu/db@112->112, update shop/db@109->109, update ops/agent@101->101, update shop/db@109->109, add shop/web-10@114, delete shop-eu/db@112 tombstone, update shop/db@109->115, update shop/db@115->116, add shop/web-2@117, add shop-eu/db@118, update shop/db@116->119, update shop/web-10@114->120, update shop/web-10@120->121, update shop-eu/db@118->122]}, pending: {log: 0, audit: 0}}}
+  - {expect: {synced: true, items: {shop-eu/db: 118, shop/db: 116, shop/web-10: 114, shop/web-2: 121}, queue: [], requests: {list: 5, watch: 6}, indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byApp: {cart: [shop-eu/db], search: [shop/db]}, byImage: {envoy: [shop/db], nginx: [shop-eu/db]}, byPriority: {'0': [shop/web-2]}}, calls: {log: [add ops/agent@101, add shop/db@106, add shop/web-10@104, delete shop/web-10@108, update shop/db@106->109, add shop-eu/db@110, update shop-eu/db@110->111, update shop-eu/db@111->112, update ops/agent@101->101, update shop-eu/db@112->112, update shop/db@109->109, update ops/agent@101->101, update shop/db@109->109, add shop/web-10@114, delete shop-eu/db@112 tombstone, add shop-eu/db@118, update shop/db@109->116, update shop/web-10@114->114, add shop/web-2@117, delete ops/agent@101 tombstone, update shop/web-2@117->121], audit: [add shop/db@106, add shop/web-10@104, delete shop/web-10@108, update shop/db@106->109, add shop-eu/db@110, update shop-eu/db@110->111, update shop-eu/db@111->112, update ops/agent@101->101, update shop-eu/db@112->112, update shop/db@109->109, update ops/agent@101->101, update shop/db@109->109, add shop/web-10@114, delete shop-eu/db@112 tombstone, add shop-eu/db@118, update shop/db@109->116, update shop/web-10@114->114, add shop/web-2@117, delete ops/agent@101 tombstone, update shop/web-2@117->121]}, pending: {log: 0, audit: 0}}}

@@ -9,97 +9,107 @@ informers:
       log: {resync: 0s}
 check: []
 steps:
-  - {create: worker-2, with: {metadata: {labels: {tier: api, env: prod}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: Job, name: a}]}}}
-  - {create: worker-a, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: b}], labels: {app.kubernetes.io/name: cart}}}}
+  - {create: worker-2, with: {metadata: {labels: {tier: api, env: dev, app.kubernetes.io/name: search}, ownerReferences: [{kind: Job, name: a}]}, spec: {containers: [{image: envoy}, {image: nginx}, {image: nginx}]}}}
+  - {pause: watch}
+  - {update: worker-2, with: {spec: {nodeName: worker-a}}}
+  - {drop: watch}
   - start
   - {delete: worker-2}
-  - {expect: {queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {<null>: [worker-a]}, byPriority: {}, byApp: {cart: [worker-a]}, byTier: {}}, objects: {worker-a: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
+  - {expect: {queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, objects: {worker-2: {metadata: {generation: 2, labels: {tier: api}}, spec: {nodeName: worker-a, containers: [{image: envoy}, {image: nginx}, {image: nginx}]}, status: null}}}}
   - {create: worker-2, with: {spec: {priority: 10}, metadata: {labels: {tier: api, env: prod}}}}
-  - {expect: {queue: [], pending: {log: 0}, objects: {worker-2: {metadata: {generation: 1, labels: {tier: api}}, spec: {nodeName: null, containers: null}, status: null}}}}
+  - {expect: {queue: [], pending: {log: 0}, objects: {worker-2: {metadata: {generation: 2, labels: {tier: api}}, spec: {nodeName: worker-a, containers: [{image: envoy}, {image: nginx}, {image: nginx}]}, status: null}}}}
   - {wait: 3s}
   - {update: worker-2, with: {metadata: {ownerReferences: []}}}
-  - {query: lister.list, args: [''], returns: [worker-2@105, worker-a@102]}
+  - {query: lister.list, args: [''], returns: [worker-2@102]}
   - {expect: {synced: true, queue: []}}
   - {create: worker-10, with: {metadata: {finalizers: [example.com/hold], ownerReferences: [], labels: {env: prod}}}}
   - {update: worker-10, with: {metadata: {labels: {tier: null}}}}
-  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {<null>: [worker-10, worker-2, worker-a]}, byPriority: {'10': [worker-2]}, byApp: {cart: [worker-a]}, byTier: {api: [worker-2]}}, pending: {log: 0}}}
+  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, pending: {log: 0}}}
   - {restart: null, staleBy: 4}
-  - {expect: {items: {worker-10: 106, worker-2: 105, worker-a: 102}, queue: [], indices: {namespace: {<null>: [worker-10, worker-2, worker-a]}, byPriority: {'10': [worker-2]}, byApp: {cart: [worker-a]}, byTier: {api: [worker-2]}}, pending: {log: 0}}}
-  - {query: index, args: [namespace, worker-2], returns: [worker-10@106, worker-2@105, worker-a@102]}
-  - {delete: worker-2}
-  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {<null>: [worker-10, worker-a]}, byPriority: {}, byApp: {cart: [worker-a]}, byTier: {}}, calls: {log: [add worker-2@101, add worker-a@102, delete worker-2@103, add worker-2@104, update worker-2@104->104, update worker-a@102->102, update worker-2@104->105, add worker-10@106, add worker-2@101, add worker-a@102, delete worker-2@103, add worker-2@104, update worker-2@104->105, add worker-10@106, delete worker-2@107]}}}
-  - {create: worker-2, with: {metadata: {labels: {app.kubernetes.io/name: search}}}}
-  - {update: worker-10, with: {metadata: {labels: {tier: db, env: prod}}}}
-  - {update: worker-a, with: {spec: {priority: 0}}}
+  - {expect: {items: {worker-2: 102}, queue: [], calls: {log: [add worker-2@102, update worker-2@102->102, add worker-2@102]}, objects: {worker-2: {metadata: {generation: 2, labels: {tier: api}}, spec: {nodeName: worker-a, containers: [{image: envoy}, {image: nginx}, {image: nginx}]}, status: null}}, server: {worker-10: 106, worker-2: 105}}}
+  - {create: worker-a, with: {metadata: {labels: {tier: db, env: prod}, ownerReferences: []}}}
+  - {update: worker-a, with: {metadata: {labels: {app.kubernetes.io/name: null}, ownerReferences: [{kind: Job, name: a}]}}}
+  - {expect: {synced: true, queue: [], requests: {list: 2, watch: 2}, objects: {worker-2: {metadata: {generation: 2, labels: {tier: api}}, spec: {nodeName: worker-a, containers: [{image: envoy}, {image: nginx}, {image: nginx}]}, status: null}}}}
   - {delete: worker-10}
+  - {expect: {queue: [], indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, pending: {log: 0}}}
+  - {update: worker-10, with: {metadata: {labels: {tier: null, app.kubernetes.io/name: search}}}}
+  - {expect: {queue: [], requests: {list: 2, watch: 2}, pending: {log: 0}}}
+  - {update: worker-a, with: {metadata: {labels: {tier: web, env: prod}}}}
+  - {expect: {queue: [], indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, calls: {log: []}}}
   - {update: worker-10, with: {metadata: {finalizers: []}}}
-  - {expect: {queue: [], indices: {namespace: {<null>: [worker-2, worker-a]}, byPriority: {'0': [worker-a]}, byApp: {cart: [worker-a], search: [worker-2]}, byTier: {}}, calls: {log: [add worker-2@108, update worker-10@106->109, update worker-a@102->110, update worker-10@109->111, delete worker-10@112]}, pending: {log: 0}}}
-  - {delete: worker-2}
-  - {expect: {queue: [], calls: {log: [delete worker-2@113]}, pending: {log: 0}}}
-  - {create: worker-10, with: {spec: {nodeName: worker-a}, metadata: {ownerReferences: [{kind: Job, name: a}]}, status: {conditions: []}}}
-  - {expect: {queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {<null>: [worker-10, worker-a]}, byPriority: {'0': [worker-a]}, byApp: {cart: [worker-a]}, byTier: {}}, calls: {log: [add worker-10@114]}, pending: {log: 0}, server: {worker-10: 114, worker-a: 110}}}
-  - {create: worker-2, with: {metadata: {finalizers: [example.com/hold]}, spec: {nodeName: ''}}}
-  - {pause: watch}
-  - {update: worker-a, with: {status: {conditions: []}, spec: {}}}
+  - {pause: queue}
+  - {mutate: worker-2, with: {spec: {priority: null, containers: [{image: nginx}, {image: nginx}, {image: envoy}], nodeName: worker-a}, metadata: {labels: {app.kubernetes.io/name: cart, tier: db, env: dev}, ownerReferences: [{kind: ReplicaSet, name: b}]}, status: {conditions: [{type: Ready, status: 'True'}]}}}
+  - {query: byIndex, args: [byApp, search], returns: [worker-2@102]}
+  - {expect: {synced: true, items: {worker-2: 102}, queue: [], indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, calls: {log: []}, pending: {log: 0}}}
+  - {query: lister.list, args: [shop, tier!=db], fails: true}
+  - {addIndex: byImage, path: '.spec.containers[*].image', fails: true}
+  - {expect: {items: {worker-2: 102}, queue: [], calls: {log: []}}}
+  - {query: index, args: [namespace, worker-2], returns: [worker-2@102]}
   - {update: worker-a, with: {metadata: {ownerReferences: [{kind: Job, name: a}]}}}
-  - {expect: {queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {<null>: [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-a]}, byApp: {cart: [worker-a]}, byTier: {}}, pending: {log: 0}}}
+  - {expect: {queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, pending: {log: 0}}}
   - {update: worker-2, with: {metadata: {ownerReferences: [], labels: {app.kubernetes.io/name: cart}}}}
-  - {expect: {synced: true, items: {worker-10: 114, worker-2: 115, worker-a: 110}, queue: [], indices: {namespace: {<null>: [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-a]}, byApp: {cart: [worker-a]}, byTier: {}}, pending: {log: 0}, server: {worker-10: 114, worker-2: 118, worker-a: 117}}}
+  - {expect: {synced: true, items: {worker-2: 102}, queue: [], indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, pending: {log: 0}, server: {worker-2: 113, worker-a: 111}}}
   - {step: watch}
   - {wait: 7s}
-  - {expect: {items: {worker-10: 114, worker-2: 115, worker-a: 116}, queue: [], requests: {list: 2, watch: 2}, calls: {log: [add worker-2@115, update worker-a@110->116, update worker-10@114->114, update worker-2@115->115, update worker-a@116->116, update worker-10@114->114, update worker-2@115->115, update worker-a@116->116, update worker-10@114->114, update worker-2@115->115, update worker-a@116->116]}}}
-  - {query: indexKeys, args: [byPriority, '0'], returns: [worker-a]}
-  - {expect: {queue: [], pending: {log: 0}}}
+  - {expect: {items: {worker-2: 102}, queue: [[Deleted worker-2@103]], requests: {list: 2, watch: 2}, calls: {log: []}}}
+  - {query: indexKeys, args: [byPriority, worker-a], returns: []}
+  - {expect: {queue: [[Deleted worker-2@103]], pending: {log: 0}}}
   - {update: worker-2, with: {metadata: {labels: {tier: web}}}}
-  - {expect: {synced: true, items: {worker-10: 114, worker-2: 115, worker-a: 116}, queue: [], pending: {log: 0}}}
-  - {mutate: worker-10, with: {spec: {priority: 0, nodeName: ''}, metadata: {ownerReferences: [{kind: Job, name: a}]}}}
-  - {expect: {synced: true, items: {worker-10: 114, worker-2: 115, worker-a: 116}, queue: [], calls: {log: []}, pending: {log: 0}, objects: {worker-a: {metadata: {generation: 2, labels: {tier: null}}, spec: {nodeName: null, containers: null}, status: {conditions: []}}}}}
-  - {delete: worker-a}
-  - {resume: watch}
-  - {expect: {items: {worker-10: 114, worker-2: 119}, queue: [], indices: {namespace: {<null>: [worker-10, worker-2]}, byPriority: {}, byApp: {cart: [worker-2]}, byTier: {web: [worker-2]}}, objects: {worker-10: {metadata: {generation: 1, labels: null}, spec: {nodeName: '', containers: null}, status: {conditions: []}}}}}
-  - {delete: worker-10}
-  - {expect: {items: {worker-2: 119}, queue: [], indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {cart: [worker-2]}, byTier: {web: [worker-2]}}, pending: {log: 0}}}
-  - {create: worker-a, with: {spec: {nodeName: ''}, metadata: {ownerReferences: [], labels: {tier: db}}}}
-  - {expect: {queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {<null>: [worker-2, worker-a]}, byPriority: {}, byApp: {cart: [worker-2]}, byTier: {db: [worker-a], web: [worker-2]}}, calls: {log: [update worker-a@116->117, update worker-2@115->118, update worker-2@118->119, delete worker-a@120, delete worker-10@121, add worker-a@122]}, pending: {log: 0}}}
-  - {update: worker-a, with: {metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: b}]}}}
-  - {expect: {synced: true, items: {worker-2: 119, worker-a: 123}, queue: [], indices: {namespace: {<null>: [worker-2, worker-a]}, byPriority: {}, byApp: {cart: [worker-2]}, byTier: {db: [worker-a], web: [worker-2]}}, calls: {log: [update worker-a@122->123]}, pending: {log: 0}}}
-  - {pause: watch}
-  - {create: worker-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'True'}]}, metadata: {labels: {tier: db, env: dev}}}}
-  - {expect: {synced: true, items: {worker-2: 119, worker-a: 123}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {<null>: [worker-2, worker-a]}, byPriority: {}, byApp: {cart: [worker-2]}, byTier: {db: [worker-a], web: [worker-2]}}, calls: {log: []}, pending: {log: 0}}}
+  - {expect: {synced: true, items: {worker-2: 102}, queue: [[Deleted worker-2@103]], pending: {log: 0}}}
+  - {mutate: worker-2, with: {spec: {priority: 0, nodeName: ''}, metadata: {ownerReferences: [{kind: Job, name: a}]}}}
   - {delete: worker-2}
-  - {delete: worker-10}
-  - {query: index, args: [byPriority, worker-2], returns: []}
-  - {update: worker-2, with: {metadata: {finalizers: []}}}
-  - {expect: {synced: true, items: {worker-2: 119, worker-a: 123}, queue: [], indices: {namespace: {<null>: [worker-2, worker-a]}, byPriority: {}, byApp: {cart: [worker-2]}, byTier: {db: [worker-a], web: [worker-2]}}, calls: {log: []}, pending: {log: 0}}}
-  - {query: lister.list, args: [ops, '!tier'], fails: true}
-  - {create: worker-2, with: {spec: {priority: 10}}}
+  - {query: byIndex, args: [byApp, search], returns: [worker-2@102]}
+  - {expect: {queue: [[Deleted worker-2@103]], indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, calls: {log: []}, objects: {worker-2: {metadata: {generation: 2, labels: {tier: db}}, spec: {nodeName: '', containers: [{image: nginx}, {image: nginx}, {image: envoy}]}, status: {conditions: [{type: Ready, status: 'True'}]}}}, server: {worker-a: 111}}}
+  - {mutate: worker-2, with: {spec: {nodeName: worker-b}}}
+  - {delete: worker-2, fails: true}
+  - {query: byIndex, args: [byTier, api], returns: [worker-2@102]}
+  - {create: worker-10, with: {metadata: {labels: {app.kubernetes.io/name: search, tier: api, env: dev}}, spec: {containers: []}, status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}}}
   - disconnect
-  - {delete: worker-a}
-  - {create: worker-a, with: {status: {conditions: [{type: Ready, status: 'True'}]}}}
-  - {delete: worker-a}
-  - compact
   - reconnect
+  - {step: watch}
+  - {step: watch}
+  - {query: indexKeys, args: [byTier, api], returns: [worker-2]}
+  - {expect: {items: {worker-2: 102}, queue: [[Deleted worker-2@103, Added worker-2@104, Updated worker-2@105]], requests: {list: 2, watch: 3}, calls: {log: []}, pending: {log: 0}}}
+  - {create: worker-2, with: {spec: {priority: 0, nodeName: worker-a}, metadata: {labels: {tier: web, env: dev}}}}
+  - {drop: watch}
+  - {update: worker-a, with: {spec: {nodeName: ''}}}
+  - {mutate: worker-2, with: {metadata: {ownerReferences: [{kind: Job, name: a}], labels: {}}, spec: {priority: 10}}}
+  - {query: byIndex, args: [byApp, search], returns: [worker-2@102]}
+  - {expect: {synced: true, items: {worker-2: 102}, queue: [[Deleted worker-2@103, Added worker-2@104, Updated worker-2@105]], indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, objects: {worker-2: {metadata: {generation: 2, labels: {tier: db}}, spec: {nodeName: worker-b, containers: [{image: nginx}, {image: nginx}, {image: envoy}]}, status: {conditions: [{type: Ready, status: 'True'}]}}}, server: {worker-10: 116, worker-2: 117, worker-a: 118}}}
+  - {update: worker-a, with: {spec: {containers: [{image: envoy}]}, metadata: {labels: {app.kubernetes.io/name: cart}}}}
+  - {delete: worker-10}
+  - {expect: {queue: [[Deleted worker-2@103, Added worker-2@104, Updated worker-2@105]], requests: {list: 2, watch: 3}, indices: {namespace: {<null>: [worker-2]}, byPriority: {}, byApp: {search: [worker-2]}, byTier: {api: [worker-2]}}, calls: {log: []}}}
+  - {update: worker-2, with: {metadata: {labels: {app.kubernetes.io/name: null}, ownerReferences: []}}}
+  - {expect: {synced: true, queue: [[Deleted worker-2@103, Added worker-2@104, Updated worker-2@105]], calls: {log: []}, pending: {log: 0}}}
+  - {update: worker-a, with: {spec: {nodeName: worker-b}, status: {conditions: []}}}
   - {wait: 1s}
   - {wait: 2s}
   - {wait: 7s}
-  - {expect: {queue: [], calls: {log: [update worker-2@119->128, delete worker-a@123 tombstone, update worker-2@128->128, update worker-2@128->128, update worker-2@128->128, update worker-2@128->128, update worker-2@128->128]}}}
+  - {expect: {queue: [[Deleted worker-2@103, Added worker-2@104, Updated worker-2@105]], calls: {log: []}}}
   - {update: worker-2, with: {status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}}}
-  - {pause: queue}
-  - {expect: {items: {worker-2: 128}, queue: [], calls: {log: []}, pending: {log: 0}, objects: {worker-2: {metadata: {generation: 1, labels: null}, spec: {nodeName: null, containers: null}, status: null}}, server: {worker-2: 132}}}
-  - {step: queue}
-  - {expect: {items: {worker-2: 128}, queue: [], indices: {namespace: {<null>: [worker-2]}, byPriority: {'10': [worker-2]}, byApp: {}, byTier: {}}, pending: {log: 0}, server: {worker-2: 132}}}
+  - {resume: queue}
+  - {expect: {items: {worker-2: 105}, queue: [], calls: {log: [delete worker-2@103, add worker-2@104, update worker-2@104->105]}, pending: {log: 0}, objects: {worker-2: {metadata: {generation: 1, labels: {tier: api}}, spec: {nodeName: null, containers: null}, status: null}}, server: {worker-2: 123, worker-a: 122}}}
+  - {step: watch}
+  - {expect: {items: {worker-2: 105, worker-a: 107}, queue: [], indices: {namespace: {<null>: [worker-2, worker-a]}, byPriority: {'10': [worker-2]}, byApp: {search: [worker-2]}, byTier: {api: [worker-2], db: [worker-a]}}, pending: {log: 0}, server: {worker-2: 123, worker-a: 122}}}
   - {restart: null, staleBy: 4}
   - {create: worker-10, with: {metadata: {finalizers: [example.com/hold], labels: {tier: db, env: prod}}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}}}
-  - {mutate: worker-2, with: {metadata: {ownerReferences: [], labels: {tier: db, app.kubernetes.io/name: search}}, spec: {nodeName: worker-a}}, fails: true}
-  - {expect: {items: {}, queue: [[Sync worker-2@128, Sync worker-2@132], [Sync worker-a@123]], requests: {list: 5, watch: 6}, indices: {namespace: {}, byPriority: {}, byApp: {}, byTier: {}}}}
-  - {mutate: worker-a, with: {metadata: {labels: {app.kubernetes.io/name: null}}, spec: {}}, fails: true}
-  - {expect: {queue: [[Sync worker-2@128, Sync worker-2@132], [Sync worker-a@123]], requests: {list: 5, watch: 6}, indices: {namespace: {}, byPriority: {}, byApp: {}, byTier: {}}}}
-  - {addHandler: late1, resync: 2s}
-  - {expect: {items: {}, queue: [[Sync worker-2@128, Sync worker-2@132], [Sync worker-a@123]], requests: {list: 5, watch: 6}}}
+  - {mutate: worker-10, with: {metadata: {labels: {tier: web, env: dev}, ownerReferences: [{kind: ReplicaSet, name: a}, {kind: ReplicaSet, name: b}]}, spec: {nodeName: worker-a, containers: []}, status: {conditions: [{type: Scheduled, status: 'False'}]}}}
   - {delete: worker-10}
-  - {expect: {synced: false, items: {}, queue: [[Sync worker-2@128, Sync worker-2@132], [Sync worker-a@123]], calls: {log: [], late1: []}, pending: {log: 0, late1: 0}}}
+  - {query: byIndex, args: [byTier, api], returns: [worker-10@116]}
+  - {expect: {items: {worker-10: 116, worker-2: 117, worker-a: 119}, queue: [], requests: {list: 3, watch: 4}, calls: {log: [add worker-a@107, add worker-10@116, add worker-2@117, add worker-a@119]}}}
+  - {restart: null, staleBy: 4}
+  - {mutate: worker-2, with: {spec: {nodeName: null}, metadata: {labels: {tier: db, env: prod}}}}
+  - {query: byIndex, args: [byTier, web], returns: [worker-2@121, worker-a@119]}
+  - {step: watch, times: 3}
+  - {resume: watch}
+  - {expect: {synced: true, items: {worker-10: 125, worker-2: 123, worker-a: 122}, queue: [], requests: {list: 4, watch: 5}, indices: {namespace: {<null>: [worker-10, worker-2, worker-a]}, byPriority: {'0': [worker-2]}, byApp: {cart: [worker-a]}, byTier: {db: [worker-10], web: [worker-2, worker-a]}}, pending: {log: 0}}}
+  - {delete: worker-a}
+  - {expect: {items: {worker-10: 125, worker-2: 123}, queue: [], indices: {namespace: {<null>: [worker-10, worker-2]}, byPriority: {'0': [worker-2]}, byApp: {}, byTier: {db: [worker-10], web: [worker-2]}}, pending: {log: 0}}}
+  - {update: worker-10, with: {spec: {nodeName: ''}}}
+  - {update: worker-10, with: {metadata: {finalizers: []}}}
+  - {create: worker-a, with: {spec: {priority: 0, nodeName: worker-b}, status: {conditions: []}, metadata: {labels: {app.kubernetes.io/name: search}}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {worker-10: 134, worker-2: 132, worker-a: 123}, queue: [], requests: {list: 5, watch: 6}, indices: {namespace: {<null>: [worker-10, worker-2, worker-a]}, byPriority: {'10': [worker-2]}, byApp: {}, byTier: {db: [worker-10, worker-a]}}, calls: {log: [add worker-2@128, update worker-2@128->132, add worker-a@123, add worker-10@133, update worker-10@133->134], late1: [add worker-2@128, update worker-2@128->132, add worker-a@123, add worker-10@133, update worker-10@133->134]}, pending: {log: 0, late1: 0}, objects: {worker-10: {metadata: {generation: 1, labels: {tier: db}}, spec: null, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}}}, server: {worker-10: 134, worker-2: 132}}}
+  - {expect: {synced: true, items: {worker-2: 123, worker-a: 129}, queue: [], requests: {list: 4, watch: 5}, indices: {namespace: {<null>: [worker-2, worker-a]}, byPriority: {'0': [worker-2, worker-a]}, byApp: {search: [worker-a]}, byTier: {web: [worker-2]}}, calls: {log: [add worker-2@121, add worker-a@119, update worker-a@119->122, update worker-2@121->123, add worker-10@124, update worker-10@124->125, delete worker-a@126, update worker-10@125->127, delete worker-10@128, add worker-a@129]}, pending: {log: 0}}}

@@ -19,33 +19,29 @@ steps:
   - {update: shop/db, with: {metadata: {labels: {tier: db}}}}
   - {query: byIndex, args: [byTier, worker-a], returns: []}
   - {expect: {synced: true, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}}}
-  - {mutate: shop/db, with: {metadata: {labels: {tier: db, env: dev, app.kubernetes.io/name: cart}}, spec: {priority: 10, nodeName: worker-b}}, fails: true}
+  - {mutate: shop/db, with: {metadata: {labels: {tier: db, env: dev, app.kubernetes.io/name: cart}}, spec: {priority: 10}}, fails: true}
   - {delete: shop/db}
-  - {mutate: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: search}}, spec: {}}, fails: true}
-  - {pause: watch}
-  - {create: shop/db, with: {status: {conditions: []}, spec: {nodeName: worker-b}}}
-  - {drop: watch}
-  - {restart: null, staleBy: 2}
-  - {update: shop/web-10, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: b}]}}}
-  - {drop: watch}
-  - {create: shop-eu/db, with: {metadata: {labels: {}}}}
-  - {expect: {synced: true, items: {}, queue: [], requests: {list: 3, watch: 3}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}}}
-  - {update: shop/db, with: {metadata: {labels: {tier: null}}}}
-  - {expect: {items: {}, queue: [], requests: {list: 3, watch: 3}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}}}
-  - {create: shop/web-2, with: {metadata: {labels: {tier: db}}}}
-  - {update: shop/db, with: {spec: {priority: null}}}
+  - {mutate: shop/db, with: {spec: {containers: [{image: envoy}, {image: envoy}], nodeName: ''}, metadata: {labels: {env: prod}, ownerReferences: [{kind: ReplicaSet, name: b}]}, status: {conditions: [{type: Ready, status: 'True'}]}}, fails: true}
+  - {delete: shop/db, fails: true}
+  - {expect: {items: {}, queue: [], requests: {list: 2, watch: 2}, calls: {log: []}}}
+  - {create: ops/agent, with: {metadata: {labels: {tier: db, env: dev, app.kubernetes.io/name: cart}, ownerReferences: [{kind: ReplicaSet, name: a}, {kind: Job, name: a}]}, status: {conditions: []}, spec: {containers: [{image: nginx}], priority: 0}}}
+  - {expect: {synced: true, items: {}, queue: [], calls: {log: []}}}
+  - {create: shop/db, with: {metadata: {labels: {tier: api, env: prod}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: Job, name: a}]}, spec: {nodeName: '', containers: [{image: envoy}]}}}
+  - {create: shop/web-2, with: {spec: {}, metadata: {ownerReferences: [{kind: ReplicaSet, name: b}], labels: {app.kubernetes.io/name: cart}}, status: {conditions: [{type: Ready, status: 'False'}]}}}
+  - {update: shop/web-2, with: {status: {conditions: []}, metadata: {labels: {app.kubernetes.io/name: cart}}}}
+  - {update: ops/agent, with: {spec: {nodeName: worker-a}}}
+  - {query: indexKeys, args: [namespace, worker-a], returns: []}
+  - {query: byIndex, args: [namespace, worker-a], returns: []}
+  - {expect: {queue: [], calls: {log: []}}}
+  - {delete: shop/web-10}
+  - {expect: {items: {}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}, pending: {log: 0}}}
+  - {query: lister.list, args: [ops], returns: []}
   - disconnect
-  - {update: shop-eu/db, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
-  - {update: shop-eu/db, with: {spec: {nodeName: null}}}
-  - {update: shop-eu/db, with: {metadata: {labels: {tier: db}, ownerReferences: [{kind: Job, name: a}]}}}
   - compact
   - reconnect
-  - {mutate: shop/db, with: {spec: {priority: 0}}, fails: true}
-  - {expect: {queue: [], requests: {list: 4, watch: 5}, calls: {log: []}, pending: {log: 0}}}
-  - {delete: shop-eu/db}
-  - {step: watch, times: 2}
+  - {delete: ops/agent}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {}, queue: [], requests: {list: 4, watch: 5}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}, pending: {log: 0}}}
+  - {expect: {synced: true, items: {}, queue: [], requests: {list: 3, watch: 4}, indices: {namespace: {}, byTier: {}, bySidecar: {}, byOwner: {}}, calls: {log: []}, pending: {log: 0}}}

@@ -9,118 +9,113 @@ informers:
 check: []
 steps:
   - {query: indexKeys, args: [namespace, worker-a], returns: []}
-  - {create: shop/web-2, with: {spec: {nodeName: '', containers: []}, metadata: {labels: {}}}}
-  - {expect: {synced: false, items: {}, queue: [], requests: {list: 0, watch: 0}, pending: {log: 0}}}
-  - {create: shop/db, with: {status: {conditions: []}, metadata: {ownerReferences: [{kind: ReplicaSet, name: a}]}, spec: {priority: 0}}}
-  - {mutate: shop/web-10, with: {spec: {nodeName: ''}, metadata: {ownerReferences: []}}, fails: true}
+  - {create: shop/web-2, with: {spec: {nodeName: '', containers: []}, metadata: {labels: {app.kubernetes.io/name: cart, tier: web, env: prod}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: Job, name: a}]}, status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}}}
+  - {expect: {queue: [], calls: {log: []}, pending: {log: 0}}}
+  - {pause: handlers, handler: log}
+  - {expect: {synced: false, queue: [], requests: {list: 0, watch: 0}, calls: {log: []}}}
+  - {step: handlers, handler: log}
   - start
-  - disconnect
-  - {create: shop-eu/db, with: {metadata: {labels: {tier: api}}, spec: {}}}
-  - {create: ops/agent, with: {metadata: {labels: {}}, spec: {containers: [{image: nginx}, {image: envoy}, {image: nginx}], priority: 0}}}
-  - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold]}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}}}
-  - reconnect
-  - {expect: {items: {ops/agent: 104, shop-eu/db: 103, shop/db: 102, shop/web-10: 105, shop/web-2: 101}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop/db]}, byReady: {'True': [shop/web-10]}}, calls: {log: [add shop/db@102, add shop/web-2@101, add shop-eu/db@103, add ops/agent@104, add shop/web-10@105]}}}
-  - {query: listIndexFuncValues, args: [byOwner], fails: true}
-  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 2}, pending: {log: 0}}}
-  - {delete: shop/web-10}
-  - {expect: {synced: true, queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop/db]}, byReady: {'True': [shop/web-10]}}, calls: {log: [update shop/web-10@105->106]}, pending: {log: 0}}}
-  - {update: shop/web-10, with: {spec: {priority: null}, status: {conditions: [{type: Scheduled, status: 'True'}]}}}
-  - {wait: 7s}
-  - {update: shop/web-10, with: {metadata: {finalizers: []}}}
-  - {update: shop/web-2, with: {metadata: {labels: {tier: web}}}}
-  - {expect: {synced: true, items: {ops/agent: 104, shop-eu/db: 103, shop/db: 102, shop/web-2: 109}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop/db]}, byReady: {}}}}
-  - disconnect
-  - {delete: shop/db}
+  - {pause: handlers}
+  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/web-2]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/b: [shop/web-2]}, byReady: {'False': [shop/web-2]}}, pending: {log: 1}}}
+  - {create: ops/agent, with: {spec: {priority: 10, containers: [{image: envoy}, {image: envoy}, {image: envoy}], nodeName: worker-b}}}
+  - {expect: {queue: [], requests: {list: 1, watch: 1}}}
   - {delete: ops/agent}
+  - {pause: watch}
+  - {create: shop-eu/db, with: {metadata: {finalizers: [example.com/hold], labels: {app.kubernetes.io/name: cart, tier: web}}}}
+  - {drop: watch}
+  - {wait: 500ms}
+  - {addHandler: late1, resync: 0s}
+  - disconnect
   - compact
   - reconnect
-  - {restart: null, staleBy: 1}
+  - {expect: {items: {shop-eu/db: 104, shop/web-2: 101}, queue: [], requests: {list: 2, watch: 3}, pending: {log: 5, late1: 3}}}
+  - {step: handlers, handler: late1}
+  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/b: [shop/web-2]}, byReady: {'False': [shop/web-2]}}, pending: {log: 5, late1: 2}}}
+  - {resume: handlers, handler: late1}
+  - {expect: {items: {shop-eu/db: 104, shop/web-2: 101}, queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/b: [shop/web-2]}, byReady: {'False': [shop/web-2]}}, calls: {log: [], late1: [add shop/web-2@101, add shop-eu/db@104, update shop/web-2@101->101]}}}
+  - {resume: watch}
+  - {expect: {synced: true, items: {shop-eu/db: 104, shop/web-2: 101}, queue: [], calls: {log: [], late1: []}, pending: {log: 5, late1: 0}}}
+  - {create: shop/web-10, with: {spec: {containers: [{image: nginx}], nodeName: ''}, metadata: {ownerReferences: []}, status: {conditions: [{type: Scheduled, status: 'False'}]}}}
+  - {expect: {queue: [], requests: {list: 2, watch: 3}, indices: {namespace: {shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/b: [shop/web-2]}, byReady: {'False': [shop/web-2]}}}}
+  - disconnect
+  - {delete: shop/web-10}
+  - compact
+  - reconnect
+  - {create: ops/agent, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}}
+  - {expect: {queue: [], calls: {log: [], late1: [add shop/web-10@105, update shop-eu/db@104->104, update shop/web-2@101->101, delete shop/web-10@105 tombstone, add ops/agent@107]}, pending: {log: 10, late1: 0}}}
+  - {query: getByKey, args: [shop/db], returns: []}
   - {pause: watch}
-  - {expect: {synced: true, queue: [], requests: {list: 4, watch: 6}, pending: {log: 0}}}
+  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 5}, pending: {log: 10, late1: 0}}}
   - {update: shop/web-2, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: a}, {kind: Job, name: a}]}, spec: {priority: 0}}}
-  - {expect: {queue: [], calls: {log: [update shop/web-10@106->107, delete shop/web-10@108, update shop/web-2@101->109, update shop-eu/db@103->103, update shop/web-2@109->109, delete ops/agent@104 tombstone, delete shop/db@102 tombstone, add ops/agent@104, add shop-eu/db@103, add shop/web-2@109]}}}
-  - {step: watch, times: 3}
-  - {expect: {queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/a: [shop/web-2]}, byReady: {}}, calls: {log: [update shop/web-2@109->112]}, pending: {log: 0}}}
-  - {create: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: cart}}}}
-  - {expect: {items: {ops/agent: 104, shop-eu/db: 103, shop/web-2: 112}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/a: [shop/web-2]}, byReady: {}}}}
+  - {expect: {queue: [], calls: {log: [], late1: []}}}
+  - {step: handlers, handler: log}
+  - {update: shop-eu/db, with: {metadata: {labels: {tier: db, env: dev}}}}
+  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-2], ReplicaSet/b: [shop/web-2]}, byReady: {'False': [shop/web-2]}}}}
+  - {step: handlers}
+  - {query: byIndex, args: [byOwner, worker-a], returns: []}
+  - {expect: {queue: []}}
   - {delete: shop/web-2}
   - {create: shop/web-10, with: {metadata: {finalizers: [example.com/hold], labels: {tier: db}, ownerReferences: [{kind: Job, name: a}]}, spec: {containers: [{image: envoy}, {image: nginx}]}, status: {conditions: []}}}
   - {resume: watch}
-  - {expect: {synced: true, queue: [], requests: {list: 4, watch: 6}, calls: {log: [add shop/db@113, delete shop/web-2@114, add shop/web-10@115]}}}
-  - {pause: handlers}
+  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 5}, calls: {log: [add shop/web-2@101, add ops/agent@102], late1: [update shop/web-2@101->108, update shop-eu/db@104->109, delete shop/web-2@110, add shop/web-10@111]}}}
+  - {resume: handlers}
   - {update: shop-eu/db, with: {metadata: {labels: {tier: web}}}}
   - disconnect
   - compact
-  - {create: shop/web-2, with: {metadata: {labels: {tier: web, env: prod}}, spec: {}}}
-  - {update: shop/web-10, with: {spec: {containers: []}, metadata: {labels: {}}}}
-  - {create: ops/agent, with: {metadata: {labels: {tier: web, env: dev, app.kubernetes.io/name: cart}}, spec: {containers: [{image: envoy}]}}}
-  - {expect: {queue: [], calls: {log: []}, pending: {log: 1}}}
-  - {query: getByKey, args: [ops/agent], returns: [ops/agent@104]}
-  - {expect: {items: {ops/agent: 104, shop-eu/db: 116, shop/db: 113, shop/web-10: 115}, queue: [], requests: {list: 4, watch: 6}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}}}
-  - {update: shop/web-2, with: {spec: {containers: [{image: nginx}]}, metadata: {ownerReferences: []}}}
-  - {update: ops/agent, with: {spec: {priority: null, containers: [{image: envoy}, {image: envoy}, {image: envoy}]}}}
-  - compact
-  - reconnect
-  - {delete: shop-eu/db}
-  - {query: getIndexers, returns: [byOwner, byReady, namespace]}
+  - {create: shop/web-2, with: {spec: {containers: [{image: nginx}], priority: 0}, metadata: {labels: {tier: db, env: dev}, ownerReferences: [{kind: ReplicaSet, name: b}, {kind: Job, name: a}]}, status: {conditions: [{type: Scheduled, status: 'False'}]}}}
+  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}}}
+  - {update: shop/web-2, with: {metadata: {labels: {tier: db, env: prod}}, spec: {containers: []}}}
+  - {expect: {items: {ops/agent: 107, shop-eu/db: 112, shop/web-10: 111}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [delete ops/agent@103, add shop-eu/db@104, update shop/web-2@101->101, add shop/web-10@105, update shop-eu/db@104->104, update shop/web-2@101->101, delete shop/web-10@105 tombstone, add ops/agent@107, update shop/web-2@101->108, update shop-eu/db@104->109, delete shop/web-2@110, add shop/web-10@111, update shop-eu/db@109->112], late1: [update shop-eu/db@109->112]}, pending: {log: 0, late1: 0}}}
   - {pause: watch}
-  - {update: shop/web-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}}}
+  - {query: indexKeys, args: [byOwner, worker-a], returns: []}
+  - {delete: shop/web-10}
+  - {expect: {synced: true, items: {ops/agent: 107, shop-eu/db: 112, shop/web-10: 111}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}, pending: {log: 0, late1: 0}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: db}}, spec: {nodeName: null, containers: [{image: envoy}, {image: nginx}]}, status: {conditions: []}}}, server: {ops/agent: 107, shop-eu/db: 112, shop/web-10: 115, shop/web-2: 114}}}
+  - {update: shop-eu/db, with: {spec: {priority: null}}}
+  - {update: shop/web-10, with: {metadata: {finalizers: []}}}
+  - {delete: shop/web-2}
+  - compact
+  - {pause: queue}
+  - {step: queue}
+  - {pause: handlers, handler: late1}
+  - {pause: handlers}
+  - {delete: shop-eu/db}
+  - {step: handlers}
+  - {create: shop/web-10, with: {status: {conditions: [{type: Scheduled, status: 'False'}]}}}
   - {drop: watch}
   - {delete: ops/agent}
-  - {expect: {items: {ops/agent: 121, shop/db: 113, shop/web-10: 118, shop/web-2: 120}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: []}, objects: {ops/agent: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: envoy}, {image: envoy}, {image: envoy}]}, status: null}}, server: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}}}
-  - {query: lister.list, via: namespace, args: [shop], returns: [shop/db@113, shop/web-10@118, shop/web-2@120]}
-  - {expect: {queue: [], pending: {log: 7}}}
-  - {addHandler: late1, resync: 5s}
+  - {expect: {synced: true, items: {ops/agent: 107, shop-eu/db: 112, shop/web-10: 111}, queue: [], requests: {list: 3, watch: 5}, calls: {log: [], late1: []}, pending: {log: 0, late1: 0}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: db}}, spec: {nodeName: null, containers: [{image: envoy}, {image: nginx}]}, status: {conditions: []}}}, server: {shop-eu/db: 119, shop/web-10: 120}}}
+  - {query: lister.list, via: namespace, args: [shop-eu], returns: [shop-eu/db@112]}
+  - {expect: {queue: [], pending: {log: 0, late1: 0}}}
+  - {addHandler: late2, resync: 5s}
   - {step: handlers}
-  - {query: list, returns: [ops/agent@121, shop/db@113, shop/web-10@118, shop/web-2@120]}
-  - {expect: {queue: [], objects: {shop/db: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
-  - {mutate: shop/db, with: {spec: {containers: [{image: envoy}]}, metadata: {labels: {app.kubernetes.io/name: cart}}, status: {conditions: []}}}
-  - {expect: {queue: [], pending: {log: 6, late1: 3}}}
-  - disconnect
-  - {delete: ops/agent, fails: true}
+  - {query: list, returns: [ops/agent@107, shop-eu/db@112, shop/web-10@111]}
+  - {expect: {queue: [], server: {shop-eu/db: 119, shop/web-10: 120}}}
+  - {mutate: shop/web-10, with: {spec: {priority: 10, containers: [{image: nginx}]}, metadata: {labels: {tier: db, env: prod}, ownerReferences: []}, status: {conditions: []}}}
+  - {query: byIndex, args: [byOwner, Job/a], returns: [shop/web-10@111]}
+  - {update: shop/web-10, with: {spec: {containers: [{image: nginx}, {image: nginx}]}}}
+  - {create: shop/db, with: {metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: b}]}}}
+  - compact
+  - {expect: {synced: true, items: {ops/agent: 107, shop-eu/db: 112, shop/web-10: 111}, queue: [], calls: {log: [], late1: [], late2: [add ops/agent@107]}}}
+  - {create: ops/agent, with: {status: {conditions: []}, metadata: {labels: {tier: db}}, spec: {priority: 0, containers: [{image: nginx}], nodeName: ''}}}
+  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 5}, calls: {log: [], late1: [], late2: []}}}
+  - {resume: queue}
+  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 0, late2: 2}}}
+  - {create: shop/web-2, with: {metadata: {labels: {tier: api, app.kubernetes.io/name: cart}, ownerReferences: [{kind: ReplicaSet, name: a}]}, spec: {containers: [{image: nginx}, {image: nginx}, {image: envoy}]}}}
+  - {expect: {synced: true, queue: [], requests: {list: 3, watch: 5}, calls: {log: [], late1: [], late2: []}}}
+  - {addHandler: late3, resync: 2s}
+  - {query: lister.list, args: [shop-eu, tier=web], fails: true}
+  - {expect: {synced: true, items: {ops/agent: 107, shop-eu/db: 112, shop/web-10: 111}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 0, late2: 2, late3: 3}}}
+  - {step: handlers, handler: late3, times: 2}
+  - {expect: {synced: true, items: {ops/agent: 107, shop-eu/db: 112, shop/web-10: 111}, queue: [], requests: {list: 3, watch: 5}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: [], late2: [], late3: [add ops/agent@107, add shop-eu/db@112]}, pending: {log: 0, late1: 0, late2: 2, late3: 1}, server: {ops/agent: 124, shop-eu/db: 119, shop/db: 123, shop/web-10: 122, shop/web-2: 125}}}
+  - {step: handlers, handler: late3}
+  - {update: shop/web-2, with: {metadata: {labels: {app.kubernetes.io/name: null}}}}
+  - {delete: shop/web-2}
+  - {create: shop/web-2, with: {spec: {containers: [{image: nginx}, {image: envoy}]}, metadata: {labels: {}}, status: {conditions: [{type: Scheduled, status: 'True'}]}}}
   - compact
   - reconnect
-  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [update shop-eu/db@103->116], late1: [add ops/agent@121]}, pending: {log: 10, late1: 7}}}
-  - {query: getIndexers, returns: [byOwner, byReady, namespace]}
-  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}, pending: {log: 10, late1: 7}}}
-  - {query: indexKeys, args: [byOwner, worker-a], returns: []}
-  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}, objects: {shop/web-2: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: null}}, server: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}}}
-  - {resume: handlers, handler: log}
-  - {expect: {synced: true, queue: [], requests: {list: 6, watch: 10}}}
-  - {query: getByKey, args: [shop/web-2], returns: [shop/web-2@120]}
-  - {expect: {queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, objects: {shop/web-10: {metadata: {generation: 2, labels: {tier: db}}, spec: {nodeName: null, containers: []}, status: {conditions: [{type: Scheduled, status: 'False'}]}}}, server: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}}}
-  - bookmark
-  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 7}, objects: {shop/db: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}}}
-  - {query: getByKey, args: [shop-eu/db], returns: []}
-  - disconnect
-  - {create: ops/agent, with: {metadata: {labels: {env: dev}}, status: {conditions: [{type: Scheduled, status: 'False'}, {type: Ready, status: 'False'}]}, spec: {nodeName: worker-a}}}
-  - {create: shop/db, with: {metadata: {finalizers: [example.com/hold], labels: {tier: api, env: dev}}}, fails: true}
-  - reconnect
-  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], calls: {log: [update ops/agent@104->121, update shop-eu/db@116->116, update shop/db@113->113, update shop/web-10@115->118, add shop/web-2@120, delete shop-eu/db@122, update shop/db@113->113, update shop/web-10@118->123, update shop/web-2@120->120, delete ops/agent@121 tombstone], late1: []}}}
-  - {query: getByKey, args: [shop/db], returns: [shop/db@113]}
-  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}, pending: {log: 0, late1: 7}, objects: {shop/web-2: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: null}}}}
-  - {update: shop/web-2, with: {spec: {containers: []}, metadata: {labels: {tier: web}}}}
-  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, calls: {log: [], late1: []}}}
-  - {mutate: shop/db, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: a}]}}}
-  - {mutate: shop/web-10, with: {spec: {priority: 0, containers: [{image: nginx}], nodeName: worker-b}}}
-  - {expect: {queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 7}}}
-  - {update: shop/db, with: {metadata: {labels: {app.kubernetes.io/name: search, tier: db, env: dev}}}}
-  - {expect: {synced: true, queue: []}}
-  - {delete: shop/web-2}
-  - {expect: {queue: [], pending: {log: 0, late1: 7}}}
-  - disconnect
-  - {create: shop/web-2, with: {metadata: {finalizers: [example.com/hold], labels: {tier: api}}}}
-  - {delete: shop/web-10}
-  - reconnect
-  - {delete: shop/db}
-  - {expect: {synced: true, queue: [], indices: {namespace: {shop: [shop/db, shop/web-10, shop/web-2]}, byOwner: {Job/a: [shop/web-10]}, byReady: {}}, pending: {log: 0, late1: 7}}}
-  - {create: shop-eu/db, with: {status: {conditions: []}, metadata: {labels: {}}, spec: {priority: 0}}}
-  - {update: shop/web-10, with: {metadata: {finalizers: []}}}
-  - {expect: {synced: true, items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], pending: {log: 0, late1: 7}, objects: {shop/web-2: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: [{image: nginx}]}, status: null}}}}
-  - {update: shop-eu/db, with: {metadata: {ownerReferences: [{kind: ReplicaSet, name: b}, {kind: ReplicaSet, name: a}]}}}
-  - {expect: {items: {shop/db: 113, shop/web-10: 123, shop/web-2: 120}, queue: [], requests: {list: 6, watch: 12}, calls: {log: [], late1: []}, pending: {log: 0, late1: 7}}}
+  - {expect: {synced: true, items: {ops/agent: 124, shop-eu/db: 119, shop/db: 123, shop/web-10: 122, shop/web-2: 128}, queue: [], requests: {list: 4, watch: 7}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/db, shop/web-10], ReplicaSet/b: [shop/db]}, byReady: {}}, objects: {ops/agent: {metadata: {generation: 1, labels: {tier: db}}, spec: {nodeName: '', containers: [{image: nginx}]}, status: {conditions: []}}}, server: {ops/agent: 124, shop-eu/db: 119, shop/db: 123, shop/web-10: 122, shop/web-2: 128}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 125, shop-eu/db: 134, shop/web-2: 129}, queue: [], requests: {list: 6, watch: 12}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {ReplicaSet/a: [shop-eu/db], ReplicaSet/b: [shop-eu/db]}, byReady: {'False': [ops/agent]}}, calls: {log: [add ops/agent@125, update shop/web-2@120->126, update shop/db@113->127, delete shop/web-2@128, add shop/web-2@129, update shop/web-10@123->130, delete shop/db@131, add shop-eu/db@132, delete shop/web-10@133, update shop-eu/db@132->134], late1: [add shop/db@113, add shop/web-10@118, add shop/web-2@120, update shop/db@113->113, update shop/web-10@118->123, update shop/web-2@120->120, delete ops/agent@121 tombstone, add ops/agent@125, update shop/web-2@120->126, update shop/db@113->127, delete shop/web-2@128, add shop/web-2@129, update shop/web-10@123->130, delete shop/db@131, add shop-eu/db@132, delete shop/web-10@133, update shop-eu/db@132->134]}, pending: {log: 0, late1: 0}}}
+  - {expect: {synced: true, items: {ops/agent: 124, shop-eu/db: 119, shop/db: 123, shop/web-10: 122, shop/web-2: 128}, queue: [], requests: {list: 4, watch: 7}, indices: {namespace: {ops: [ops/agent], shop: [shop/db, shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byOwner: {Job/a: [shop/db, shop/web-10], ReplicaSet/b: [shop/db]}, byReady: {}}, calls: {log: [update ops/agent@107->124, update shop-eu/db@112->119, add shop/db@123, update shop/web-10@111->122, add shop/web-2@128], late1: [update ops/agent@107->124, update shop-eu/db@112->119, add shop/db@123, update shop/web-10@111->122, add shop/web-2@128], late2: [add shop-eu/db@112, add shop/web-10@111, update ops/agent@107->124, update shop-eu/db@112->119, add shop/db@123, update shop/web-10@111->122, add shop/web-2@128], late3: [add shop/web-10@111, update ops/agent@107->124, update shop-eu/db@112->119, add shop/db@123, update shop/web-10@111->122, add shop/web-2@128]}, pending: {log: 0, late1: 0, late2: 0, late3: 0}, objects: {shop-eu/db: {metadata: {generation: 2, labels: {tier: web}}, spec: {nodeName: null, containers: null}, status: null}}, server: {ops/agent: 124, shop-eu/db: 119, shop/db: 123, shop/web-10: 122, shop/web-2: 128}}}

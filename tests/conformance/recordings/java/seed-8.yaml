@@ -23,38 +23,38 @@ steps:
   - {expect: {synced: false, items: {}, queue: [], requests: {list: 0, watch: 0}, indices: {namespace: {}, byReady: {}, byImage: {}}}}
   - start
   - {update: ops/agent, with: {metadata: {labels: {tier: db, env: prod}}, status: {conditions: []}}}
-  - {mutate: shop/web-10, with: {spec: {containers: [{image: nginx}, {image: envoy}, {image: nginx}], nodeName: ''}}}
-  - {expect: {synced: true, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10], shop-eu: [shop-eu/db]}, byReady: {}, byImage: {envoy: [ops/agent], nginx: [ops/agent]}}, calls: {log: [add ops/agent@102, add shop-eu/db@103, add shop/web-10@105, update ops/agent@102->106], audit: [add ops/agent@102, add shop-eu/db@103, add shop/web-10@105, update ops/agent@102->106], metrics: [add ops/agent@102, add shop-eu/db@103, add shop/web-10@105, update ops/agent@102->106]}, pending: {log: 0, audit: 0, metrics: 0}}}
-  - {update: shop-eu/db, with: {spec: {nodeName: worker-a}}}
-  - {delete: shop-eu/db}
-  - {expect: {synced: true, items: {ops/agent: 106, shop/web-10: 105}, queue: [], calls: {log: [update shop-eu/db@103->107, delete shop-eu/db@108], audit: [update shop-eu/db@103->107, delete shop-eu/db@108], metrics: [update shop-eu/db@103->107, delete shop-eu/db@108]}, pending: {log: 0, audit: 0, metrics: 0}}}
-  - {wait: 3s}
-  - {expect: {queue: [], requests: {list: 1, watch: 1}, pending: {log: 0, audit: 0, metrics: 0}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: '', containers: [{image: nginx}, {image: envoy}, {image: nginx}]}, status: null}}}}
-  - {query: getByKey, args: [shop/web-2], returns: []}
-  - {expect: {items: {ops/agent: 106, shop/web-10: 105}, queue: [], pending: {log: 0, audit: 0, metrics: 0}, objects: {shop/web-10: {metadata: {generation: 1, labels: {tier: null}}, spec: {nodeName: '', containers: [{image: nginx}, {image: envoy}, {image: nginx}]}, status: null}}}}
-  - {create: shop/web-2, with: {metadata: {labels: {tier: web, env: dev}}, status: {conditions: [{type: Ready, status: 'False'}, {type: Scheduled, status: 'True'}]}, spec: {containers: [{image: envoy}, {image: nginx}]}}}
-  - {expect: {synced: true, items: {ops/agent: 106, shop/web-10: 105, shop/web-2: 109}, queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2]}, byReady: {'False': [shop/web-2]}, byImage: {envoy: [ops/agent, shop/web-10, shop/web-2], nginx: [ops/agent, shop/web-10, shop/web-2]}}}}
-  - {create: shop-eu/db, with: {metadata: {labels: {tier: db, env: prod}, ownerReferences: [{kind: ReplicaSet, name: a}]}}}
-  - {expect: {items: {ops/agent: 106, shop-eu/db: 110, shop/web-10: 105, shop/web-2: 109}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {'False': [shop/web-2]}, byImage: {envoy: [ops/agent, shop/web-10, shop/web-2], nginx: [ops/agent, shop/web-10, shop/web-2]}}}}
-  - {update: shop/web-10, with: {spec: {priority: 10}, metadata: {labels: {app.kubernetes.io/name: cart}}}}
-  - relist
-  - {expect: {items: {ops/agent: 106, shop-eu/db: 110, shop/web-10: 111, shop/web-2: 109}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {'False': [shop/web-2]}, byImage: {envoy: [ops/agent, shop/web-2], nginx: [ops/agent, shop/web-2]}}, calls: {log: [update ops/agent@106->106, update shop/web-10@105->105, add shop/web-2@109, add shop-eu/db@110, update shop/web-10@105->111, update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109], audit: [update ops/agent@106->106, update shop/web-10@105->105, add shop/web-2@109, add shop-eu/db@110, update shop/web-10@105->111, update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109], metrics: [update ops/agent@106->106, update shop/web-10@105->105, add shop/web-2@109, add shop-eu/db@110, update shop/web-10@105->111, update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109]}, pending: {log: 0, audit: 0, metrics: 0}}}
-  - {wait: 7s}
-  - {expect: {synced: true, items: {ops/agent: 106, shop-eu/db: 110, shop/web-10: 111, shop/web-2: 109}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {'False': [shop/web-2]}, byImage: {envoy: [ops/agent, shop/web-2], nginx: [ops/agent, shop/web-2]}}, pending: {log: 0, audit: 0, metrics: 0}}}
-  - {delete: ops/agent}
-  - {create: ops/agent, with: {status: {conditions: []}, spec: {containers: []}}}
-  - {update: shop/web-2, with: {metadata: {ownerReferences: []}, status: {conditions: []}}}
-  - {query: lister.list, args: [shop-eu], returns: [shop-eu/db@110]}
+  - {mutate: shop/web-10, with: {metadata: {ownerReferences: [{kind: Job, name: a}], labels: {app.kubernetes.io/name: cart, tier: db, env: dev}}, spec: {containers: [], nodeName: ''}, status: {conditions: [{type: Ready, status: 'True'}]}}}
+  - {wait: 2s}
+  - {create: shop/db, with: {metadata: {labels: {}, ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: b}]}}}
   - {pause: watch}
-  - {create: shop/db, with: {status: {conditions: []}, metadata: {labels: {tier: db, env: prod}}}}
+  - {create: shop/web-2, with: {metadata: {labels: {tier: api, env: dev}, ownerReferences: []}}}
   - {drop: watch}
-  - {update: shop/web-2, with: {spec: {containers: [{image: nginx}]}, status: {conditions: [{type: Scheduled, status: 'False'}]}}}
-  - {expect: {synced: true, items: {ops/agent: 113, shop-eu/db: 110, shop/web-10: 111, shop/web-2: 114}, queue: [], pending: {log: 0, audit: 0, metrics: 0}}}
+  - {query: index, args: [namespace, ops/agent], returns: [ops/agent@106]}
+  - {query: getByKey, args: [shop/web-2], returns: []}
+  - {step: watch, times: 3}
+  - {resume: watch}
+  - {delete: shop/web-10}
+  - {expect: {synced: true, items: {ops/agent: 106, shop-eu/db: 103, shop/db: 107}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {ops: [ops/agent], shop: [shop/db], shop-eu: [shop-eu/db]}, byReady: {}, byImage: {envoy: [ops/agent], nginx: [ops/agent]}}, pending: {log: 0, audit: 0, metrics: 0}}}
+  - {create: shop/web-10, with: {metadata: {labels: {app.kubernetes.io/name: cart}, ownerReferences: [{kind: ReplicaSet, name: a}, {kind: Job, name: a}]}, spec: {priority: 0}}}
+  - {expect: {queue: [], requests: {list: 1, watch: 1}}}
+  - disconnect
+  - {update: shop/db, with: {metadata: {labels: {tier: null}}}}
+  - {update: shop/web-2, with: {metadata: {labels: {tier: web}}, spec: {}}}
+  - {delete: shop/db}
+  - reconnect
   - {query: getIndexers, returns: [byImage, byReady, namespace]}
-  - {update: shop/web-2, with: {metadata: {labels: {tier: web, env: dev}}}}
-  - {expect: {synced: true, items: {ops/agent: 113, shop-eu/db: 110, shop/web-10: 111, shop/web-2: 114}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {}, byImage: {envoy: [shop/web-2], nginx: [shop/web-2]}}}}
+  - {pause: handlers}
+  - {expect: {queue: [], calls: {log: [add ops/agent@102, add shop-eu/db@103, add shop/web-10@105, update ops/agent@102->106, add shop/db@107, delete shop/web-10@109, add shop/web-10@110, add shop/web-2@111, delete shop/db@112], audit: [add ops/agent@102, add shop-eu/db@103, add shop/web-10@105, update ops/agent@102->106, add shop/db@107, delete shop/web-10@109, add shop/web-10@110, add shop/web-2@111, delete shop/db@112], metrics: [add ops/agent@102, add shop-eu/db@103, add shop/web-10@105, update ops/agent@102->106, add shop/db@107, delete shop/web-10@109, add shop/web-10@110, add shop/web-2@111, delete shop/db@112]}}}
+  - {update: shop-eu/db, with: {spec: {nodeName: ''}, metadata: {labels: {tier: web, env: prod}}}}
+  - {expect: {queue: [], indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {}, byImage: {envoy: [ops/agent], nginx: [ops/agent]}}, calls: {log: [], audit: [], metrics: []}}}
+  - {update: shop/web-2, with: {metadata: {ownerReferences: []}, status: {conditions: []}}}
+  - {query: lister.list, args: [shop-eu], returns: [shop-eu/db@113]}
+  - {pause: watch}
+  - {create: shop/db, with: {metadata: {ownerReferences: [{kind: Job, name: a}], labels: {tier: web, env: prod, app.kubernetes.io/name: search}}, status: {conditions: []}, spec: {priority: 10}}}
+  - {drop: watch}
+  - {step: handlers}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {ops/agent: 113, shop-eu/db: 110, shop/web-10: 111, shop/web-2: 116}, queue: [], requests: {list: 2, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {}, byImage: {nginx: [shop/web-2]}}, calls: {log: [update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109, update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109, delete ops/agent@112, add ops/agent@113, update shop/web-2@109->114, update shop/web-2@114->116], audit: [update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109, update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109, delete ops/agent@112, add ops/agent@113, update shop/web-2@109->114, update shop/web-2@114->116], metrics: [update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109, update ops/agent@106->106, update shop-eu/db@110->110, update shop/web-10@111->111, update shop/web-2@109->109, delete ops/agent@112, add ops/agent@113, update shop/web-2@109->114, update shop/web-2@114->116]}, pending: {log: 0, audit: 0, metrics: 0}}}
+  - {expect: {synced: true, items: {ops/agent: 106, shop-eu/db: 113, shop/web-10: 110, shop/web-2: 114}, queue: [], requests: {list: 1, watch: 2}, indices: {namespace: {ops: [ops/agent], shop: [shop/web-10, shop/web-2], shop-eu: [shop-eu/db]}, byReady: {}, byImage: {envoy: [ops/agent], nginx: [ops/agent]}}, calls: {log: [update shop-eu/db@103->113, update shop/web-2@111->114], audit: [update shop-eu/db@103->113, update shop/web-2@111->114], metrics: [update shop-eu/db@103->113, update shop/web-2@111->114]}, pending: {log: 0, audit: 0, metrics: 0}}}

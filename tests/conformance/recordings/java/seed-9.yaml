@@ -17,7 +17,7 @@ steps:
   - {expect: {synced: true, queue: [], calls: {log: [], audit: []}}}
   - {query: indexKeys, args: [namespace, worker-a], returns: []}
   - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, calls: {log: [], audit: []}}}
-  - {create: ops/agent, with: {spec: {priority: 10, nodeName: worker-a}, metadata: {labels: {tier: web, env: dev}}}}
+  - {create: ops/agent, with: {spec: {containers: [], priority: 10}, metadata: {ownerReferences: [{kind: Job, name: a}, {kind: ReplicaSet, name: a}], labels: {tier: db, env: dev, app.kubernetes.io/name: cart}}, status: {conditions: []}}}
   - {query: getByKey, args: [shop/web-10], returns: []}
   - {expect: {synced: true, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}}, pending: {log: 0, audit: 0}}}
   - {addHandler: late2, resync: 8s}
@@ -66,10 +66,11 @@ steps:
   - {query: listKeys, returns: []}
   - {wait: 3s}
   - {expect: {items: {}, queue: [[Added shop/db@103], [Added shop/web-2@104]], requests: {list: 1, watch: 1}, indices: {namespace: {}, byApp: {}, byPriority: {}, byReady: {}}, calls: {log: [], audit: [], late2: [], late3: []}, pending: {log: 0, audit: 0, late2: 0, late3: 0}}}
-  - {create: shop-eu/db, with: {spec: {containers: [], nodeName: worker-b}, status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'False'}]}}}
-  - {addHandler: late4}
+  - {create: shop-eu/db, with: {spec: {nodeName: worker-a, priority: 0, containers: []}, metadata: {ownerReferences: [], labels: {tier: web, env: dev}}}}
+  - {update: shop-eu/db, with: {status: {conditions: [{type: Ready, status: 'True'}, {type: Scheduled, status: 'True'}]}}}
+  - {expect: {synced: true, queue: [[Added shop/db@103], [Added shop/web-2@104]], requests: {list: 1, watch: 1}, calls: {log: [], audit: [], late2: [], late3: []}, pending: {log: 0, audit: 0, late2: 0, late3: 0}}}
   - reconnect
   - {resume: watch}
   - {resume: queue}
   - {resume: handlers}
-  - {expect: {synced: true, items: {shop-eu/db: 107, shop/db: 103, shop/web-2: 104}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {shop: [shop/db, shop/web-2], shop-eu: [shop-eu/db]}, byApp: {}, byPriority: {'10': [shop/db]}, byReady: {'True': [shop-eu/db]}}, calls: {log: [add shop/db@103, add shop/web-2@104, add shop-eu/db@107], audit: [add shop/db@103, add shop/web-2@104, add shop-eu/db@107], late2: [add shop/db@103, add shop/web-2@104, add shop-eu/db@107], late3: [add shop/db@103, add shop/web-2@104, add shop-eu/db@107], late4: [add shop/db@103, add shop/web-2@104, add shop-eu/db@107]}, pending: {log: 0, audit: 0, late2: 0, late3: 0, late4: 0}, objects: {shop/web-2: {metadata: {generation: 1, labels: {tier: null}}, spec: null, status: null}}, server: {shop-eu/db: 107, shop/db: 103, shop/web-2: 104}}}
+  - {expect: {synced: true, items: {shop/db: 103, shop/web-2: 104}, queue: [], requests: {list: 1, watch: 1}, indices: {namespace: {shop: [shop/db, shop/web-2]}, byApp: {}, byPriority: {'10': [shop/db]}, byReady: {}}, calls: {log: [add shop/db@103, add shop/web-2@104], audit: [add shop/db@103, add shop/web-2@104], late2: [add shop/db@103, add shop/web-2@104], late3: [add shop/db@103, add shop/web-2@104]}, pending: {log: 0, audit: 0, late2: 0, late3: 0}}}
