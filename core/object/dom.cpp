@@ -1,0 +1,38 @@
+#include "core/object/dom.hpp"
+
+#include <fmt/format.h>
+
+#include "core/object/errors.hpp"
+
+namespace informer_sim {
+
+Element parseDom(const std::string& json) {
+    if (json.size() > maxObjectBytes) {
+        throw InputError(fmt::format("an object is larger than the limit of {} MiB", maxObjectBytes >> 20U));
+    }
+    thread_local simdjson::dom::parser parser;
+    if (parser.capacity() < json.size() || parser.max_depth() != maxNesting) {
+        if (parser.allocate(std::max<std::size_t>(json.size() * 2, 1U << 14U), maxNesting) != simdjson::SUCCESS) {
+            throw std::bad_alloc();
+        }
+    }
+    Element root;
+    const simdjson::error_code error = parser.parse(json).get(root);
+    if (error == simdjson::DEPTH_ERROR) {
+        throw InputError(fmt::format("an object is nested deeper than the limit of {} levels", maxNesting));
+    }
+    if (error != simdjson::SUCCESS) throw InputError(fmt::format("invalid JSON: {}", simdjson::error_message(error)));
+    return root;
+}
+
+std::string_view stringAt(const Element& parent, std::string_view field) {
+    std::string_view text;
+    return parent[field].get(text) == simdjson::SUCCESS ? text : std::string_view();
+}
+
+std::string scalarText(const Element& element) {
+    std::string_view text;
+    return element.get(text) == simdjson::SUCCESS ? std::string(text) : simdjson::minify(element);
+}
+
+}  // namespace informer_sim
