@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace informer_sim {
+
+// The whole of a file, or of standard input for "-". Throws InputError.
+std::string readFile(const std::string& path);
+
+// Throws InputError if the output is one of the inputs, by any name.
+void refuseToOverwrite(const std::filesystem::path& output, const std::vector<std::string>& inputs);
+
+// Replaces a file in one step, so that it is never seen half written. Throws EnvironmentError.
+void writeFile(const std::filesystem::path& path, std::string_view content);
+
+}  // namespace informer_sim

@@ -1,0 +1,103 @@
+#include "sim/cli/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include "core/history/journal.hpp"
+#include "sim/cli/files.hpp"
+#include "sim/engine/run.hpp"
+#include "visualize/resources.hpp"
+#include "visualize/text/terminal.hpp"
+
+namespace informer_sim {
+namespace {
+
+bool answersTo(const BuiltIn& scenario, std::string_view name) {
+    if (name == scenario.name || name == scenario.stem) return true;
+    const std::string_view stem = scenario.stem;
+    const std::size_t dash = stem.find_first_not_of("0123456789");
+    if (dash == 0 || dash == std::string_view::npos) return false;
+    const std::string_view number = stem.substr(0, dash);
+    return name == stem.substr(dash + 1) ||
+           (scenario.group == "lessons" && (name == number || "0" + std::string(name) == number));
+}
+
+}  // namespace
+
+std::vector<BuiltIn> builtIns() {
+    constexpr std::string_view folder = "scenarios/";
+    constexpr std::string_view ending = ".yaml";
+    std::vector<BuiltIn> all;
+    for (const Resource& file : resources()) {
+        if (!file.name.starts_with(folder) || !file.name.ends_with(ending)) continue;
+        const std::string name(file.name.substr(folder.size(), file.name.size() - folder.size() - ending.size()));
+        all.push_back({name, name.substr(0, name.find('/')), name.substr(name.find('/') + 1), file.content});
+    }
+    std::stable_partition(all.begin(), all.end(), [](const BuiltIn& each) { return each.group == "lessons"; });
+    return all;
+}
+
+Scenario loadScenario(const std::string& operand) {
+    std::error_code error;
+    if (operand == "-") return parseScenario(readFile(operand), "stdin");
+    if (std::filesystem::exists(operand, error) && !std::filesystem::is_directory(operand, error)) {
+        if (looksLikeJournal(operand)) throw InputError(operand + ": this is a journal, and a scenario is needed");
+        return parseScenario(readFile(operand), operand);
+    }
+    std::vector<std::string> names;
+    for (const BuiltIn& scenario : builtIns()) {
+        if (answersTo(scenario, operand)) return parseScenario(std::string(scenario.text), scenario.name + ".yaml");
+        if (scenario.group == "lessons") names.push_back(scenario.stem);
+    }
+    if (std::filesystem::is_directory(operand, error))
+        throw InputError(operand + ": this is a folder, and a file is needed");
+    if (operand.find_first_of("./") != std::string::npos) throw InputError(operand + ": no such file");
+    throw InputError(unknownWord("file or lesson", operand, names));
+}
+
+std::unique_ptr<History> loadHistory(const std::string& operand, const Arguments& arguments) {
+    if (!looksLikeJournal(operand) && !operand.ends_with(".db"))
+        return recordInMemory(loadScenario(operand), arguments.text("client"));
+    std::unique_ptr<History> journal = openJournal(operand);
+    if (const std::string& client = journal->info().client; arguments.text("client", client) != client) {
+        throw InputError(
+            fmt::format("{} was recorded under {}; to change the client, give the scenario", operand, client));
+    }
+    if (!journal->complete()) {
+        printNotice(
+            fmt::format("{}: this journal is incomplete: its run is still going, or was cut short after change {}",
+                        operand, journal->lastSeq()));
+    }
+    return journal;
+}
+
+Seq position(const History& history, const Arguments& arguments) {
+    if (arguments.has("at") && arguments.has("step")) throw InputError("give --at or --step, not both");
+    if (!arguments.has("step")) {
+        const Seq seq = arguments.number("at", history.lastSeq());
+        if (seq > history.lastSeq())
+            throw InputError(fmt::format("--at {} is past the last change, {}", seq, history.lastSeq()));
+        return seq;
+    }
+    const std::string named = arguments.text("step");
+    const bool numeric = named.find_first_not_of("0123456789") == std::string::npos;
+    const std::optional<std::uint64_t> step = numeric ? arguments.number("step", 0) : history.stepLabelled(named);
+    if (!step) throw InputError(fmt::format("no step has the label \"{}\"", named));
+    if (*step > history.lastStep())
+        throw InputError(fmt::format("--step {} is past the last step, {}", *step, history.lastStep()));
+    return history.endOfStep(*step);
+}
+
+std::string journalPath(const Arguments& arguments) {
+    if (arguments.has("no-journal")) {
+        if (arguments.has("journal")) throw InputError("give --journal or --no-journal, not both");
+        return {};
+    }
+    const std::string& input = arguments.operands.front();
+    const std::string path =
+        arguments.text("journal", (input == "-" ? "stdin" : std::filesystem::path(input).stem().string()) + ".db");
+    if (path.empty()) throw InputError("--journal needs a file name");
+    refuseToOverwrite(path, arguments.operands);
+    return path;
+}
+
+}  // namespace informer_sim

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "core/history/history.hpp"
+#include "sim/cli/command.hpp"
+#include "sim/scenario/scenario.hpp"
+
+namespace informer_sim {
+
+// A scenario that is compiled in.
+struct BuiltIn {
+    std::string name;   // its path under scenarios/, without the ending: lessons/01-three-maps
+    std::string group;  // the first folder: lessons
+    std::string stem;   // the rest: 01-three-maps
+    std::string_view text;
+};
+
+std::vector<BuiltIn> builtIns();
+
+// A file, "-", or a built-in scenario: by its name, its stem, its number or its stem without the number.
+Scenario loadScenario(const std::string& operand);
+
+// A journal, or else a scenario, which is run first under --client. Says so if a journal is incomplete.
+std::unique_ptr<History> loadHistory(const std::string& operand, const Arguments& arguments);
+
+// The change that --at or --step names; by default the last.
+Seq position(const History& history, const Arguments& arguments);
+
+// Where `run` and `import` put their journal: --journal, or the input's name with .db in this folder.
+// Empty with --no-journal.
+std::string journalPath(const Arguments& arguments);
+
+}  // namespace informer_sim

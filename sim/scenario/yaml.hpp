@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "sim/scenario/node.hpp"
+
+namespace informer_sim {
+
+// Aliases can double a document at every line, so what they copy is bounded.
+constexpr std::size_t maxAliasBytes = 64U << 20U;
+
+// Reads YAML 1.2, and so JSON, one document at a time. Errors are LineErrors.
+class YamlReader {
+public:
+    // Fills the buffer and returns how much it wrote; 0 at the end of the input.
+    using Read = std::function<std::size_t(std::span<char>)>;
+
+    explicit YamlReader(Read read);
+    explicit YamlReader(std::string_view text);  // the text must outlive the reader
+    ~YamlReader();
+
+    // The next document that is not empty, or nothing at the end.
+    std::optional<Node> next();
+
+private:
+    class Parser;
+    std::unique_ptr<Parser> parser_;
+};
+
+// The one document in a text.
+Node parseYaml(std::string_view text);
+
+}  // namespace informer_sim

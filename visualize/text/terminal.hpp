@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace informer_sim {
+
+// Users' text with its control characters spelled out, so that it cannot drive a terminal. Line
+// breaks stay if `keepLines` is set.
+std::string printable(std::string_view text, bool keepLines = false);
+
+// Writes to standard output as given. If the reader has gone, as `head` does, the command carries on.
+void print(std::string_view text);
+// Writes one message to standard error, made printable.
+void printNotice(std::string_view message);
+// Flushes standard output. Throws EnvironmentError if it could not be written.
+void finishPrinting();
+
+}  // namespace informer_sim
