@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
 
 import yaml
 
@@ -40,26 +39,25 @@ def record(client: str, args: argparse.Namespace) -> bool:
 
 
 def compare(client: str, args: argparse.Namespace) -> bool:
+    def test(path: Path) -> subprocess.CompletedProcess[str]:
+        command = [args.simulator.resolve(), "test", path]
+        return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+
     args.out = args.drivers / "fresh"
-    folder, report = args.out / client, args.out / f"{client}.xml"
+    folder = args.out / client
     shutil.rmtree(folder, ignore_errors=True)
     record(client, args)
-    command = [args.simulator, "test", folder, "--junit", report]
-    status = subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode
-    if status == 0:
+    whole_round = test(folder)
+    if whole_round.returncode == 0:
         print(f"{client}: no difference")
-    elif status == 1:
-        show_smallest_failure(folder, report, args.simulator)
-    return status == 0
-
-
-def show_smallest_failure(folder: Path, report: Path, simulator: Path) -> None:
-    failed = "".join(case.attrib["name"] for case in ElementTree.parse(report).iter("testcase") if len(case))
-    files = [file for file in folder.iterdir() if file.name in failed]
-    smallest = min(files, key=lambda file: file.stat().st_size)
-    print(f"{folder.name}: {len(files)} scenarios differ. The smallest:", flush=True)
-    subprocess.run([simulator, "test", smallest], check=False)
-    print(f"# Keep this as tests/conformance/recordings/{folder.name}/{smallest.name}\n{smallest.read_text()}")
+        return True
+    print(f"{client}: the simulator differs (exit {whole_round.returncode})", *whole_round.stdout.splitlines()[-1:])
+    for file in sorted(folder.iterdir(), key=lambda file: file.stat().st_size):
+        if (alone := test(file)).returncode != 0:
+            keep_as = f"tests/conformance/recordings/{client}/{file.name}"
+            print(alone.stdout, f"# The smallest that fails. Keep it as {keep_as}", file.read_text(), sep="\n")
+            break
+    return False
 
 
 def verify(client: str, args: argparse.Namespace) -> bool:
