@@ -1,0 +1,48 @@
+title: Never edit what the cache gives you
+about: >-
+  A lookup returns the cache's own object, not a copy. Edit it and the indexes go wrong. An index
+  function whose answer changes over time does the same: https://github.com/jtblin/kube2iam/issues/178.
+informers:
+  pods:
+    indexes:
+      byTier: .metadata.labels.tier
+violates: [read-only, index-complete, index-sound]
+steps:
+  - create: payments/checkout
+    with: {metadata: {labels: {tier: silver}}}
+  - start
+  - mutate: payments/checkout
+    with: {metadata: {labels: {tier: gold}}}
+    say: >-
+      Our code gets checkout from the Lister and sets its tier to gold, without copying it first.
+      The store is not told, so no index function runs.
+    label: edited
+  - query: byIndex
+    args: [byTier, gold]
+    returns: []
+    say: The cached pod now says gold. Does a lookup of gold find it?
+  - say: No. Its key is still under silver. Now the pod will be deleted. Will that clean up?
+  - delete: payments/checkout
+  - query: byIndex
+    args: [byTier, silver]
+    returns: [null]
+    say: The store is empty. What does a lookup of silver return?
+    label: question
+  - say: >-
+      A nil object. The delete ran the function on the edited pod, got gold, and never looked under
+      silver. The key there now points at nothing.
+  - expect:
+      items: {}
+      indices:
+        byTier: {silver: [payments/checkout]}
+    say: The crash comes later, in some other reader. Make a deep copy before you edit.
+  - relist:
+    say: Even listing everything again repairs this only in client-go v0.36, which rebuilds its indexes.
+  - query: indexKeys
+    args: [byTier, silver]
+    returns: [payments/checkout]
+    only: [go-deltafifo, java]
+  - query: indexKeys
+    args: [byTier, silver]
+    returns: []
+    only: [go-realfifo]

@@ -1,0 +1,39 @@
+title: A missed delete arrives as a tombstone
+about: >-
+  A delete handler can be given something that is not a pod. Reported in
+  https://github.com/Altinity/clickhouse-operator/issues/1882.
+informers:
+  pods:
+    handlers:
+      careful: {}
+      careless: {ignores: [tombstone]}
+violates: [handler-converges]
+steps:
+  - create: payments/checkout
+    with: {status: {phase: Running}}
+  - start
+  - disconnect:
+    say: The watch goes down. Unseen by the informer, checkout finishes and is deleted.
+  - update: payments/checkout
+    with: {status: {phase: Succeeded}}
+  - delete: payments/checkout
+  - compact:
+    say: The server forgets both events. The informer will have to list. How can it learn of the delete?
+    label: question
+  - reconnect
+  - expect:
+      items: {}
+      calls:
+        careful: [add payments/checkout@101 initial, delete payments/checkout@101 tombstone]
+    say: The pod was Running at 101, Succeeded at 102 and deleted at 103. Which version do the handlers get?
+    label: told
+  - say: >-
+      101. The informer saw only that a cached key was missing from the list. It made up a delete,
+      called a tombstone, from the last object that it had.
+  - say: >-
+      In Go a tombstone is a wrapper, DeletedFinalStateUnknown. Code that takes it for a pod panics
+      or, like careless, skips it. Java passes the pod with a flag.
+  - expect:
+      calls:
+        careless: [add payments/checkout@101 initial, delete payments/checkout@101 tombstone]
+    say: careless got the call and threw it away, so it believes in checkout for good. Always handle tombstones.

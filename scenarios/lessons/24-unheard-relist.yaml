@@ -1,0 +1,39 @@
+title: A relist's change never reaches a handler
+about: >-
+  The Java client queues a list's items as it does a resync's, and only some handlers get those.
+  client-go stopped doing so in v0.18: https://github.com/kubernetes/kubernetes/pull/86015.
+client: java
+informers:
+  pods:
+    resync: 60s
+    handlers: {early: {}}
+violates:
+  java: [handler-converges]
+steps:
+  - start:
+    say: This informer resyncs every 60 seconds.
+  - wait: 30s
+  - addHandler: late
+    say: A second handler joins after 30 seconds, so its first resync is due at 90.
+  - wait: 30s
+    say: At the 60-second tick, early is due a resync and late is not. The informer remembers that.
+  - disconnect:
+    say: A pod is created during an outage, so only a relist can find it. Which handlers will be told?
+    label: question
+  - create: payments/checkout
+  - compact
+  - reconnect
+  - expect:
+      items: {payments/checkout: 101}
+      calls: {early: [add payments/checkout@101], late: []}
+    only: [java]
+    say: The pod is in the cache. Who heard of it?
+  - say: Only early. Java took the add for part of a resync, which late was not due. Go would have told both.
+    only: [java]
+  - expect:
+      items: {payments/checkout: 101}
+      calls: {early: [add payments/checkout@101], late: [add payments/checkout@101]}
+    only: [go-deltafifo, go-realfifo]
+    say: The pod is in the cache. Who heard of it?
+  - say: Both. Go holds back only updates whose version has not changed. Java would have left out late.
+    only: [go-deltafifo, go-realfifo]

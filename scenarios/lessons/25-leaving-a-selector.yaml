@@ -1,0 +1,31 @@
+title: Leaving a selector looks like deletion
+about: >-
+  An informer with a selector sees only the objects that match. Reported in
+  https://github.com/DataDog/datadog-agent/issues/37695.
+informers:
+  pods:
+    fieldSelector: status.phase=Running
+steps:
+  - start:
+    say: To save memory, this informer asks the server for Running pods only.
+  - create: payments/checkout
+    with: {status: {phase: Pending}}
+    say: A Pending pod does not match, so the informer hears nothing.
+  - update: payments/checkout
+    with: {status: {phase: Running}}
+  - expect:
+      calls:
+        log: [add payments/checkout@102]
+    say: When it starts to match, the update arrives as an add. What will arrive when the pod finishes?
+    label: question
+  - update: payments/checkout
+    with: {status: {phase: Succeeded}}
+  - expect:
+      calls:
+        log: [delete payments/checkout@103]
+    say: Nobody deleted the pod. What call did the handler get?
+  - say: A delete, like any other. It carries the last body that matched, so the pod in it is still Running.
+  - expect:
+      items: {}
+      server: {payments/checkout: 103}
+    say: The pod still exists. Under a selector, a delete means only that the object has left your view.

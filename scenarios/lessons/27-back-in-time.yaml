@@ -1,0 +1,46 @@
+title: After a restart, the cache goes back in time
+about: >-
+  A first list that accepts any version can be answered by an API server that lags. Reported in
+  https://github.com/kubernetes/kubernetes/issues/59848.
+informers:
+  pods:
+    indexes:
+      byNodeName: .spec.nodeName
+violates:
+  go-deltafifo: [no-time-travel]
+  java: [no-time-travel]
+steps:
+  - create: payments/ledger
+    with: {spec: {nodeName: worker-a}}
+  - start
+  - delete: payments/ledger
+    say: ledger is deleted from worker-a and made again on worker-b. The informer sees it all.
+  - create: payments/ledger
+    with: {spec: {nodeName: worker-b}}
+  - pause: watch
+  - restart:
+    staleBy: 2
+    say: Our process restarts with an empty store, and reaches an API server that is two writes behind.
+  - expect: {synced: true}
+    say: It lists, and HasSynced is true.
+  - query: byIndex
+    args: [byNodeName, worker-a]
+    returns: [payments/ledger@101]
+    only: [go-deltafifo, java]
+    say: Which pods should be running on worker-a?
+    label: question
+  - say: >-
+      ledger, which this program saw deleted. The first list asked for any version, and got an old
+      one. client-go v0.36 asks for the newest.
+    only: [go-deltafifo, java]
+  - query: byIndex
+    args: [byNodeName, worker-a]
+    returns: []
+    only: [go-realfifo]
+    say: Which pods should be running on worker-a?
+  - say: None. client-go v0.36 asks for the newest version. v0.32 and Java accept any, and would find ledger here.
+    only: [go-realfifo]
+  - resume: watch
+    say: A cache that went back catches up through its watch. Until then, a controller acts on the past.
+  - expect:
+      items: {payments/ledger: 103}
