@@ -23,6 +23,7 @@ find_package(tsl-robin-map REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # conda-forge describes cpp-httplib to CMake, and Debian to pkg-config.
 find_package(httplib CONFIG QUIET)
 if(NOT httplib_FOUND)
@@ -46,7 +47,7 @@ target_link_libraries(informer_cache PUBLIC tsl::robin_map Threads::Threads PRIV
 sources_in(core_sources core/history core/invariants)
 add_library(informer_core STATIC ${core_sources})
 target_link_libraries(informer_core PUBLIC informer_cache fmt::fmt simdjson::simdjson nlohmann_json::nlohmann_json
-                      PRIVATE PkgConfig::sqlite)
+                      PRIVATE PkgConfig::sqlite PkgConfig::xxhash)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/* visualize/player/web/*)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)

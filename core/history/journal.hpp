@@ -31,8 +31,8 @@ public:
     void finish();
 
 private:
-    class Encoder;
-    std::unique_ptr<Encoder> encoder_;
+    class Pipeline;
+    std::unique_ptr<Pipeline> pipeline_;
 };
 
 }  // namespace informer_sim
