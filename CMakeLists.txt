@@ -8,7 +8,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-option(INFORMER_SIM_TESTS "Build the tests" ON)
+option(INFORMER_SIM_TESTS "Build the tests" OFF)
 option(INFORMER_SIM_WERROR "Treat warnings as errors" OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-overlength-strings -Wno-missing-field-initializers
