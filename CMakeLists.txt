@@ -22,6 +22,8 @@ find_package(simdjson REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # conda-forge describes cpp-httplib to CMake, and Debian to pkg-config.
@@ -61,7 +63,7 @@ add_custom_command(
 
 sources_in(visualize_sources visualize)
 add_library(informer_visualize STATIC ${visualize_sources} resources.cpp)
-target_link_libraries(informer_visualize PUBLIC informer_core)
+target_link_libraries(informer_visualize PUBLIC informer_core PRIVATE PkgConfig::utf8proc)
 
 sources_in(sim_sources sim)
 list(FILTER sim_sources EXCLUDE REGEX "/sim/(cli/[^/]*|main\\.cpp)$")
@@ -70,7 +72,7 @@ target_link_libraries(informer_sim PUBLIC informer_visualize PRIVATE httplib::ht
 
 sources_in(cli_sources sim/cli)
 add_executable(informer-sim sim/main.cpp ${cli_sources})
-target_link_libraries(informer-sim PRIVATE informer_sim Boost::program_options)
+target_link_libraries(informer-sim PRIVATE informer_sim Boost::program_options PkgConfig::edit)
 set_source_files_properties(sim/main.cpp PROPERTIES COMPILE_DEFINITIONS INFORMER_SIM_VERSION="${PROJECT_VERSION}")
 
 if(INFORMER_SIM_TESTS)

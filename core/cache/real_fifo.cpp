@@ -29,7 +29,8 @@ std::size_t RealFifo::batchSize() const {
 
 Popped RealFifo::pop(const Trace& trace) {
     const std::size_t size = batchSize();
-    trace.because(deltas_.front().cause).emit({.kind = Kind::Popped, .key = deltas_.front().key, .number = size});
+    const Delta& front = deltas_.front();
+    trace.because(front.cause).emit({.kind = Kind::Popped, .type = code(front.type), .key = front.key, .number = size});
     Popped popped;
     while (popped.deltas.size() < size) popped.deltas.push_back(deltas_.pop());
     if (popped.deltas.front().type == DeltaType::ReplacedAll) {

@@ -1,7 +1,10 @@
 #include "visualize/text/terminal.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -16,28 +19,48 @@ int& firstWriteError() {
     return error;
 }
 
+// Besides the controls, these break a line or reverse the text that follows them.
+bool drivesTerminal(std::int32_t letter) {
+    const utf8proc_property_t& about = *utf8proc_get_property(letter);
+    static constexpr std::array reordering{
+        UTF8PROC_BIDI_CLASS_LRE, UTF8PROC_BIDI_CLASS_LRO, UTF8PROC_BIDI_CLASS_RLE, UTF8PROC_BIDI_CLASS_RLO,
+        UTF8PROC_BIDI_CLASS_PDF, UTF8PROC_BIDI_CLASS_LRI, UTF8PROC_BIDI_CLASS_RLI, UTF8PROC_BIDI_CLASS_FSI,
+        UTF8PROC_BIDI_CLASS_PDI};
+    return about.category == UTF8PROC_CATEGORY_CC || about.category == UTF8PROC_CATEGORY_ZL ||
+           about.category == UTF8PROC_CATEGORY_ZP ||
+           std::find(reordering.begin(), reordering.end(), about.bidi_class) != reordering.end();
+}
+
 }  // namespace
+
+std::int32_t takeCodePoint(std::string_view& text) {
+    utf8proc_int32_t letter = -1;
+    const utf8proc_ssize_t length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                     static_cast<utf8proc_ssize_t>(text.size()), &letter);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    return letter;
+}
 
 std::string printable(std::string_view text, bool keepLines) {
     std::string safe;
     safe.reserve(text.size());
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto byte = static_cast<unsigned char>(text[at]);
-        // U+0080 to U+009F are controls too.
-        const bool wideControl =
-            byte == 0xc2 && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xa0;
-        if (wideControl) {
-            safe += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[++at]));
-        } else if (byte == '\n') {
+    while (!text.empty()) {
+        const std::string_view rest = text;
+        const std::int32_t letter = takeCodePoint(text);
+        if (letter >= 0 && !drivesTerminal(letter)) {
+            safe.append(rest.data(), rest.size() - text.size());
+        } else if (letter == '\n') {
             safe += keepLines ? "\n" : "\\n";
-        } else if (byte < ' ' || byte == 0x7f) {
-            safe += fmt::format("\\x{:02x}", byte);
+        } else if (letter < 0x80) {
+            safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(rest.front()));
         } else {
-            safe += text[at];
+            safe += fmt::format("\\u{:04x}", letter);
         }
     }
     return safe;
 }
+
+bool outputIsClosed() { return firstWriteError() != 0; }
 
 void print(std::string_view text) {
     if (firstWriteError() == 0 && std::fwrite(text.data(), 1, text.size(), stdout) != text.size())

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/history/state.hpp"
+
+namespace informer_sim {
+
+// Small pieces of English that the text views share.
+std::string counted(std::uint64_t count, std::string_view noun);  // 1 key; 1,200 keys; 2 entries
+std::string inQuotes(Name text);                                  // as a JSON string
+// The first few, then "and N more".
+std::string someOf(const std::vector<std::string>& items, std::size_t most = 4);
+std::string someOf(const std::vector<Name>& values, std::size_t most = 4);  // each in quotes
+
+std::string eventPhrase(EventType type, const Object& object, Version version);  // ADDED shop/cart@101
+std::string watchPhrase(const InformerSpec& spec);                               // Pod in namespace "shop"
+// The paths of the fields that differ, but for those that the server keeps for itself.
+std::vector<std::string> changedFields(const Object& old, const Object& object);
+
+}  // namespace informer_sim

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/history/history.hpp"
+
+namespace informer_sim {
+
+struct Reason {
+    Seq seq = 0;
+    std::uint64_t step = 0;
+    std::string text;         // a whole sentence, raw: escape it for its medium
+    bool conclusion = false;  // not a change, but how things stand at the position asked about
+};
+
+// The chain of causes behind a key's state at a position, oldest first, and then the conclusions. The key
+// may be cached, absent, stale or a ghost. The empty informer name means the only one.
+std::vector<Reason> why(const History& history, Name informer, Name key, Seq at);
+// The same, for a caller that already has the state at that position.
+std::vector<Reason> why(const History& history, Name informer, Name key, const State& state);
+
+}  // namespace informer_sim
