@@ -23,8 +23,8 @@ void collectChangedFields(const JsonTree& old, const JsonTree& now, const std::s
 std::vector<std::string> changedFields(const Object& old, const Object& object) {
     std::vector<std::string> paths;
     if (old.body() == object.body()) return paths;
-    collectChangedFields(JsonTree::parse(old.json(), nullptr, false), JsonTree::parse(object.json(), nullptr, false), "",
-                         paths);
+    collectChangedFields(JsonTree::parse(old.json(), nullptr, false), JsonTree::parse(object.json(), nullptr, false),
+                         "", paths);
     return paths;
 }
 

@@ -14,7 +14,8 @@ void IndexSteps::begin(const Change& write, const State& after) {
         const Values before = write.old ? function(write.old) : Values();
         const Values now = stored ? function(write.object) : Values();
         std::string result = fmt::format("{} runs {} on the ", index.str(), function.text().str());
-        if (write.old) result += fmt::format("old object and gets {}{}", phrase(before), stored ? ", then on the " : "");
+        if (write.old)
+            result += fmt::format("old object and gets {}{}", phrase(before), stored ? ", then on the " : "");
         if (stored) result += "new object and gets " + phrase(now);
         const bool shortcut = after.profile.skipsUnchangedIndexValue && before.size() == 1 && before == now;
         untold_.push({index, result, shortcut ? "; one value, unchanged, so it is left alone" : "; no bucket changes"});

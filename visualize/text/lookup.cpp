@@ -95,15 +95,16 @@ std::string lookupText(const Query& query, const Answer& answer, const Store& st
     for (const MapStop& stop : stopsOf(answer)) {
         rows.push_back({{fmt::format("{}.", rows.size() + 1), Tone::Faint}, {stop.place, Tone::Cache}, stop.found});
     }
-    return fmt::format("{}\n{}\n{}It {}.\n", text, painted("Its path through the maps", Tone::Strong),
-                       aligned(rows, 2), costPhrase(answer, store));
+    return fmt::format("{}\n{}\n{}It {}.\n", text, painted("Its path through the maps", Tone::Strong), aligned(rows, 2),
+                       costPhrase(answer, store));
 }
 
 std::string lookupJson(const Query& query, const Answer& answer, const InformerState& informer, Seq seq) {
     JsonTree path = JsonTree::array();
     const std::vector<MapStop> stops = stopsOf(answer);
     for (std::size_t each = 0; each < stops.size(); ++each) {
-        path.push_back({{"map", stops[each].map}, {"at", stops[each].place}, {"found", answer.path.visits[each].found}});
+        path.push_back(
+            {{"map", stops[each].map}, {"at", stops[each].place}, {"found", answer.path.visits[each].found}});
     }
     return jsonDocument({{"seq", seq},
                          {"informer", informer.name.str()},

@@ -57,7 +57,8 @@ std::string tellQueued(const Change& change) {
 
 std::string tellPopped(const Change& change, const Profile& profile) {
     if (profile.queuesByKey) return "pops the entry for " + change.key.str();
-    if (change.number > 1) return fmt::format("pops a batch of {}, for one store lock", counted(change.number, "delta"));
+    if (change.number > 1)
+        return fmt::format("pops a batch of {}, for one store lock", counted(change.number, "delta"));
     if (!change.key.empty()) return "pops the delta for " + change.key.str();
     if (change.delta() == DeltaType::ReplacedAll)
         return "pops ReplacedAll: under one lock, the store swaps in the list and rebuilds every index";
@@ -178,7 +179,8 @@ std::string narrate(const Change& change, const Profile& profile) {
             return fmt::format("forgets its history: no new watch can start before RV {}", change.number);
         case Kind::Sent: return "carries " + eventPhrase(change.event(), change.object, change.number);
         case Kind::Lost:
-            return fmt::format("LOSES {}, and nobody notices", eventPhrase(change.event(), change.object, change.number));
+            return fmt::format("LOSES {}, and nobody notices",
+                               eventPhrase(change.event(), change.object, change.number));
         case Kind::Outage: return on ? "cannot be reached" : "can be reached again";
         case Kind::Informer: return tellInformer(change);
         case Kind::IndexDefined:
@@ -190,7 +192,8 @@ std::string narrate(const Change& change, const Profile& profile) {
         case Kind::Listed: return fmt::format("finds {} in the list", notation(change.object));
         case Kind::WatchOpened: return fmt::format("watches from RV {}", change.number);
         case Kind::WatchEnded:
-            if (change.type == code(WatchEnd::Gone)) return "is told 410 Gone: the watch is over, and it must list again";
+            if (change.type == code(WatchEnd::Gone))
+                return "is told 410 Gone: the watch is over, and it must list again";
             return "sees its watch end";
         case Kind::Received: return tellReceived(change);
         case Kind::Resync: return tellResync(change);

@@ -181,7 +181,9 @@ void Narrator::flush() {
 std::string Narrator::line(Seq seq, Name informer, const Cell& actor, const Cell& sentence) const {
     const std::string number = fmt::format("{:>6}  ", seq == 0 ? "" : std::to_string(seq));
     std::string who = printable(informer.str());
-    who = informerWidth_ == 0 ? "" : who + std::string(informerWidth_ + 2 - std::min(informerWidth_, displayWidth(who)), ' ');
+    who = informerWidth_ == 0
+              ? ""
+              : who + std::string(informerWidth_ + 2 - std::min(informerWidth_, displayWidth(who)), ' ');
     const std::string role = fmt::format("{:<11}", actor.text);
     return hanging(painted(number + who, Tone::Faint) + painted(role, actor.tone),
                    number.size() + displayWidth(who) + role.size(), printable(sentence.text), sentence.tone);

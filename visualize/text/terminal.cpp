@@ -22,10 +22,9 @@ int& firstWriteError() {
 // Besides the controls, these break a line or reverse the text that follows them.
 bool drivesTerminal(std::int32_t letter) {
     const utf8proc_property_t& about = *utf8proc_get_property(letter);
-    static constexpr std::array reordering{
-        UTF8PROC_BIDI_CLASS_LRE, UTF8PROC_BIDI_CLASS_LRO, UTF8PROC_BIDI_CLASS_RLE, UTF8PROC_BIDI_CLASS_RLO,
-        UTF8PROC_BIDI_CLASS_PDF, UTF8PROC_BIDI_CLASS_LRI, UTF8PROC_BIDI_CLASS_RLI, UTF8PROC_BIDI_CLASS_FSI,
-        UTF8PROC_BIDI_CLASS_PDI};
+    static constexpr std::array reordering{UTF8PROC_BIDI_CLASS_LRE, UTF8PROC_BIDI_CLASS_LRO, UTF8PROC_BIDI_CLASS_RLE,
+                                           UTF8PROC_BIDI_CLASS_RLO, UTF8PROC_BIDI_CLASS_PDF, UTF8PROC_BIDI_CLASS_LRI,
+                                           UTF8PROC_BIDI_CLASS_RLI, UTF8PROC_BIDI_CLASS_FSI, UTF8PROC_BIDI_CLASS_PDI};
     return about.category == UTF8PROC_CATEGORY_CC || about.category == UTF8PROC_CATEGORY_ZL ||
            about.category == UTF8PROC_CATEGORY_ZP ||
            std::find(reordering.begin(), reordering.end(), about.bidi_class) != reordering.end();

@@ -29,9 +29,9 @@ std::string failuresText(const Verdict& verdict) {
     constexpr std::size_t shown = 10;
     std::string text;
     for (const FailedStep& failure : std::span(verdict.failures).first(std::min(shown, verdict.failures.size()))) {
-        text += painted(fmt::format("{}:{}: step {}: {}", verdict.info.sourceName, failure.line, failure.step,
-                                    failure.message),
-                        Tone::Bad);
+        text += painted(
+            fmt::format("{}:{}: step {}: {}", verdict.info.sourceName, failure.line, failure.step, failure.message),
+            Tone::Bad);
         text += painted(failure.difference.empty() ? "" : "  (- expected, + found)", Tone::Faint) + "\n" +
                 paintedDifference(failure.difference, 4) + "\n";
     }
@@ -73,7 +73,8 @@ std::string tallyPhrase(const Verdict& verdict) {
     const std::vector<std::string> broken = findings.brokenNames();
     const auto checked = static_cast<std::size_t>(std::count_if(
         invariants().begin(), invariants().end(), [&](const InvariantInfo& each) { return findings.checks(each.id); }));
-    const std::string held = checked == 0 ? "no invariant was checked" : counted(checked - broken.size(), "invariant") + " held";
+    const std::string held =
+        checked == 0 ? "no invariant was checked" : counted(checked - broken.size(), "invariant") + " held";
     if (broken.empty()) return held;
     const bool meant = std::all_of(broken.begin(), broken.end(),
                                    [&](const std::string& name) { return contains(verdict.info.violates, name); });

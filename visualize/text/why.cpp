@@ -53,19 +53,24 @@ private:
     }
 
     void addWithCauses(Change change) {
-        while (chain_.emplace(change.seq, change).second && change.cause != 0 && change.cause < change.seq) change = history_.at(change.cause);
+        while (chain_.emplace(change.seq, change).second && change.cause != 0 && change.cause < change.seq)
+            change = history_.at(change.cause);
     }
 
-    // What happens to a connection has no key, so it is looked for nearby: the first after a change, or the last before.
+    // What happens to a connection has no key, so it is looked for nearby: the first after a change, or the last
+    // before.
     std::optional<Change> nearby(Seq seq, bool after, const std::vector<Kind>& kinds) const {
         constexpr Seq window = 1000;
         constexpr Seq farthest = 100'000;
         std::optional<Change> found;
-        for (Seq gone = 0; !found && gone < farthest && (after ? seq + gone < state_.seq : gone < seq); gone += window) {
+        for (Seq gone = 0; !found && gone < farthest && (after ? seq + gone < state_.seq : gone < seq);
+             gone += window) {
             const Seq first = after ? seq + gone + 1 : seq - std::min(seq - 1, gone + window - 1);
-            history_.read(first, after ? std::min(state_.seq, seq + gone + window) : seq - gone, [&](const Change& each) {
-                if (each.informer == informer_.name && contains(kinds, each.kind) && !(after && found)) found = each;
-            });
+            history_.read(first, after ? std::min(state_.seq, seq + gone + window) : seq - gone,
+                          [&](const Change& each) {
+                              if (each.informer == informer_.name && contains(kinds, each.kind) && !(after && found))
+                                  found = each;
+                          });
         }
         return found;
     }
@@ -85,7 +90,8 @@ private:
         // A listed object is not caused by the server's write, but it is explained by it.
         for (const Kind kind : {Kind::Write, Kind::Listed, Kind::Received}) {
             const Change* source = latest([&](const Change& change) {
-                return change.kind == kind && change.seq < write.seq && change.object.version() == write.object.version();
+                return change.kind == kind && change.seq < write.seq &&
+                       change.object.version() == write.object.version();
             });
             if (source != nullptr && (kind == Kind::Write || source->object.instance() == write.object.instance())) {
                 addWithCauses(*source);
@@ -119,7 +125,8 @@ private:
         }
         if (word == nullptr) return;
         addWithCauses(*word);
-        const Change* sent = latest([&](const Change& each) { return each.kind == Kind::Sent && each.cause == word->seq; });
+        const Change* sent =
+            latest([&](const Change& each) { return each.kind == Kind::Sent && each.cause == word->seq; });
         if (word->kind == Kind::Write && (sent == nullptr || sent->transaction != word->transaction)) {
             const auto connection = nearby(word->seq, false, {Kind::WatchEnded, Kind::WatchOpened});
             if (connection && connection->kind == Kind::WatchEnded) addWithCauses(*connection);
@@ -134,15 +141,18 @@ private:
         constexpr std::size_t most = 12;
         std::size_t added = 0;
         for (auto each = changes_.rbegin(); each != changes_.rend() && each->seq > word->seq && added < most; ++each) {
-            if (!contains(std::vector{Kind::Sent, Kind::Lost, Kind::Listed, Kind::Queued, Kind::Item}, each->kind)) continue;
+            if (!contains(std::vector{Kind::Sent, Kind::Lost, Kind::Listed, Kind::Queued, Kind::Item}, each->kind))
+                continue;
             addWithCauses(*each);
             ++added;
         }
         if (const auto list = nearby(word->seq, true, {Kind::List})) addWithCauses(*list);
         // A client that looks only at its cache for missed deletes does not see a key that is still queued.
-        const Change* stored = latest([](const Change& each) { return each.kind == Kind::Item && each.op() == Op::Add; });
+        const Change* stored =
+            latest([](const Change& each) { return each.kind == Kind::Item && each.op() == Op::Add; });
         for (const auto& [seq, change] : chain_) {
-            if (change.kind == Kind::List && seq > word->seq && stored != nullptr && seq < stored->seq) blindList_ = seq;
+            if (change.kind == Kind::List && seq > word->seq && stored != nullptr && seq < stored->seq)
+                blindList_ = seq;
         }
     }
 
@@ -154,7 +164,8 @@ private:
 
     std::string sentence(const Change& change) const {
         if (change.kind == Kind::Step) {
-            return (history_.info().imported ? "The capture has: " : "The script says: ") + narrate(change, state_.profile);
+            return (history_.info().imported ? "The capture has: " : "The script says: ") +
+                   narrate(change, state_.profile);
         }
         // Only the state at that time tells why a delta was dropped.
         const std::string deed = change.has(flag::Discarded) ? narrate(change, history_.stateAt(change.seq))
@@ -168,8 +179,9 @@ private:
     std::string verdict() const {
         const std::string& key = key_.str();
         if (changes_.empty()) return fmt::format("{} is not cached, and nothing up to here has mentioned it", key);
-        const std::string cached =
-            standing_.cached ? fmt::format("{} is cached at @{}", key, standing_.cached.version()) : key + " is not cached";
+        const std::string cached = standing_.cached
+                                       ? fmt::format("{} is cached at @{}", key, standing_.cached.version())
+                                       : key + " is not cached";
         if (!standing_.agrees()) return fmt::format("{}, and is {}", cached, standing_.remark());
         if (standing_.filteredOut) {
             return fmt::format("{}: the informer sees only {}", cached, watchPhrase(*informer_.spec));
@@ -177,7 +189,8 @@ private:
         const auto edits = [&](const Change& each) {
             return each.has(flag::Mutated) && each.object.body() == standing_.cached.body();
         };
-        if (latest(edits) != nullptr) return cached + ", but user code has edited it: the server never sent this content";
+        if (latest(edits) != nullptr)
+            return cached + ", but user code has edited it: the server never sent this content";
         if (!standing_.serverIsKnown) return cached;
         return cached + (standing_.cached ? ", as on the server" : ", and the server does not have it either");
     }
@@ -225,7 +238,8 @@ private:
         }
         std::string text;
         const auto add = [&](std::string_view how, const std::vector<std::string>& places) {
-            if (!places.empty()) text += fmt::format("{} {} {}", text.empty() ? "Its key is" : ";", how, someOf(places, 8));
+            if (!places.empty())
+                text += fmt::format("{} {} {}", text.empty() ? "Its key is" : ";", how, someOf(places, 8));
         };
         add("filed in", right);
         add("STRANDED in", stranded);
