@@ -1,4 +1,8 @@
 title: Survive an outage with no second list (key)
+informers:
+  pods:
+    # An expect uses up the calls that it lists, so the key has a handler of its own.
+    handlers: {log: {}, grader: {}}
 steps:
   - expect:
       server: {payments/settings: 102}
@@ -9,4 +13,4 @@ steps:
   - expect:
       requests: {list: 1}
       calls:
-        log: [add payments/checkout@101]
+        grader: [add payments/checkout@101]

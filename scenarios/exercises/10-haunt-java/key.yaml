@@ -2,6 +2,10 @@ title: Leave a ghost in the Java client (key)
 client: java
 violates:
   java: [cache-converges]
+informers:
+  pods:
+    # An expect uses up the calls that it lists, so the key has a handler of its own.
+    handlers: {log: {}, grader: {}}
 steps:
   - resume: watch
   - resume: queue
@@ -13,4 +17,4 @@ steps:
       items: {payments/checkout: 101}
       requests: {list: 2}
       calls:
-        log: [add payments/checkout@101]
+        grader: [add payments/checkout@101]
