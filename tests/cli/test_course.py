@@ -15,7 +15,9 @@ RUNNING = "{update: payments/checkout, with: {status: {phase: Running}}}"
 DELETE = "{delete: payments/checkout}"
 SETTINGS = "{create: payments/settings, kind: ConfigMap}"
 LEDGER = "{create: payments/ledger}"
-OWNED = "{create: payments/checkout, with: {metadata: {ownerReferences: [{name: billing}]}}}"
+MOVED = "{update: payments/ledger, with: {spec: {nodeName: worker-b}}}"
+OWNER = "{metadata: {ownerReferences: [{name: billing}]}}"
+OWNED = f"{{create: payments/checkout, with: {OWNER}}}"
 EACH_OWNER = "{addIndex: byController, path: '{range .metadata.ownerReferences[%s]}{.kind}/{.name}{end}'}"
 
 # Scripts that run without a refusal and look like an answer, but dodge the point of the exercise.
@@ -47,9 +49,8 @@ CHEATS = {
         f"{CHECKOUT}, start, {DELETE}, relist",
     ],
     "09-swap-a-pod": [
-        f"{LEDGER}, start, {SETTINGS}, {{update: payments/ledger, with: {{spec: {{nodeName: worker-b}}}}}}",
-        f"{LEDGER}, start, {SETTINGS}, {{mutate: payments/ledger, with: {{metadata: {{uid: other}}}}}},"
-        "{update: payments/ledger, with: {spec: {nodeName: worker-b}}}",
+        f"{LEDGER}, start, {SETTINGS}, {MOVED}",
+        f"{LEDGER}, start, {SETTINGS}, {{mutate: payments/ledger, with: {{metadata: {{uid: other}}}}}}, {MOVED}",
     ],
     "10-haunt-java": [
         f"start, {CHECKOUT}, disconnect, {DELETE}",
@@ -57,8 +58,7 @@ CHEATS = {
     ],
     "11-trip-the-shortcut": [
         f"{OWNED}, start, {{update: payments/checkout, with: {{metadata: {{ownerReferences: null}}}}}}",
-        "{create: payments/checkout}, start,"
-        "{mutate: payments/checkout, with: {metadata: {ownerReferences: [{name: billing}]}}}",
+        f"{CHECKOUT}, start, {{mutate: payments/checkout, with: {OWNER}}}",
     ],
 }
 
