@@ -6,6 +6,7 @@
 #include <atomic>
 #include <csignal>
 #include <future>
+#include <thread>
 
 #include "core/object/errors.hpp"
 #include "visualize/text/terminal.hpp"
@@ -14,6 +15,7 @@ namespace informer_sim::http {
 namespace {
 
 constexpr const char* loopbackAddress = "127.0.0.1";
+constexpr std::chrono::milliseconds stopCheckInterval{20};
 
 std::atomic<bool> stopSignalled = false;
 
@@ -53,22 +55,6 @@ httplib::Params queryOf(const std::string& target) {
     return parameters;
 }
 
-void sendResponse(Response response, httplib::Response& to) {
-    to.status = response.status;
-    to.set_header("X-Content-Type-Options", "nosniff");
-    for (const auto& [name, value] : response.headers) to.set_header(name, value);
-    if (!response.stream) return to.set_content(response.body, response.contentType);
-    to.set_chunked_content_provider(response.contentType,
-                                    [next = std::move(response.stream)](std::size_t, httplib::DataSink& sink) {
-                                        if (!sink.is_writable()) return false;
-                                        const Chunk chunk = next();
-                                        if (!chunk.text.empty() && !sink.write(chunk.text.data(), chunk.text.size()))
-                                            return false;
-                                        if (chunk.last) sink.done();
-                                        return true;
-                                    });
-}
-
 Response plainError(int status, std::string_view message) {
     return {.status = status, .body = fmt::format("{}\n", message)};
 }
@@ -91,6 +77,32 @@ struct LoopbackServer::Parts {
     int port = 0;
     int socket = -1;
     std::atomic<bool> stopAsked = false;
+    std::atomic<bool> refusing = false;
+    std::atomic<bool> bound = false;
+
+    bool stopping() const { return stopSignalled || stopAsked; }
+
+    // All in one call, since httplib cuts a stream short between calls once the port has closed.
+    bool pump(const std::function<Chunk()>& next, httplib::DataSink& sink) const {
+        for (Chunk chunk; !chunk.last && !stopping();) {
+            if (!sink.is_writable()) return false;
+            chunk = next();
+            if (!chunk.text.empty() && !sink.write(chunk.text.data(), chunk.text.size())) return false;
+        }
+        sink.done();
+        return true;
+    }
+
+    void sendResponse(Response response, httplib::Response& to) const {
+        to.status = response.status;
+        to.set_header("X-Content-Type-Options", "nosniff");
+        for (const auto& [name, value] : response.headers) to.set_header(name, value);
+        if (!response.stream) return to.set_content(response.body, response.contentType);
+        to.set_chunked_content_provider(
+            response.contentType, [this, next = std::move(response.stream)](std::size_t, httplib::DataSink& sink) {
+                return pump(next, sink);
+            });
+    }
 
     Response answer(const httplib::Request& from, std::string body) const {
         Request request{.method = from.method, .path = from.path, .body = std::move(body)};
@@ -153,20 +165,36 @@ struct LoopbackServer::Parts {
             };
         server.Post(".*", withBody).Put(".*", withBody).Patch(".*", withBody).Delete(".*", withBody);
     }
+
+    void bind() {
+        const int wanted = port;
+        if (wanted == 0) port = server.bind_to_any_port(loopbackAddress);
+        if (port < 0 || (wanted != 0 && !server.bind_to_port(loopbackAddress, wanted))) {
+            throw EnvironmentError(
+                fmt::format("cannot listen on {}:{}: the port is in use or not allowed; --port 0 picks a free one",
+                            loopbackAddress, wanted));
+        }
+        listen(socket, SOMAXCONN);  // httplib's backlog of 5 makes a burst of clients wait a second
+        bound = true;
+    }
+
+    void serveUntilClosed() {
+        std::future<bool> served = std::async(std::launch::async, [&] { return server.listen_after_bind(); });
+        while (served.wait_for(stopCheckInterval) == std::future_status::timeout) {
+            if (!bound || !(stopping() || refusing) || !server.is_running()) continue;
+            server.stop();
+            bound = false;
+        }
+        if (!served.get()) throw EnvironmentError("the server can accept no more connections");
+    }
 };
 
 LoopbackServer::LoopbackServer(std::uint64_t port, Handler handler) : parts_(std::make_unique<Parts>()) {
     if (port > UINT16_MAX) throw InputError(fmt::format("--port takes a number from 0 to {}", UINT16_MAX));
     parts_->handler = std::move(handler);
+    parts_->port = static_cast<int>(port);
     parts_->configure();
-    httplib::Server& server = parts_->server;
-    parts_->port = port == 0 ? server.bind_to_any_port(loopbackAddress) : static_cast<int>(port);
-    if (parts_->port < 0 || (port != 0 && !server.bind_to_port(loopbackAddress, parts_->port))) {
-        throw EnvironmentError(
-            fmt::format("cannot listen on {}:{}: the port is in use or not allowed; --port 0 picks a free one",
-                        loopbackAddress, port));
-    }
-    listen(parts_->socket, SOMAXCONN);  // httplib's backlog of 5 makes a burst of clients wait a second
+    parts_->bind();
 }
 
 LoopbackServer::~LoopbackServer() = default;
@@ -178,17 +206,23 @@ void LoopbackServer::run(const std::function<void()>& listening) {
     print(url() + "\n");
     finishPrinting();
     if (listening) listening();
-    httplib::Server& server = parts_->server;
-    std::future<bool> served = std::async(std::launch::async, [&] { return server.listen_after_bind(); });
-    bool stopped = false;
-    while (served.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
-        if (stopped || !(stopSignalled || parts_->stopAsked) || !server.is_running()) continue;
-        server.stop();
-        stopped = true;
+    while (!stopping()) {
+        if (!parts_->bound && !parts_->refusing) parts_->bind();
+        if (parts_->bound) {
+            parts_->serveUntilClosed();
+        } else {
+            std::this_thread::sleep_for(stopCheckInterval);
+        }
     }
-    if (!served.get()) throw EnvironmentError("the server can accept no more connections");
 }
 
 void LoopbackServer::stop() { parts_->stopAsked = true; }
+
+bool LoopbackServer::stopping() const { return parts_->stopping(); }
+
+void LoopbackServer::refuseConnections(bool refusing) {
+    parts_->refusing = refusing;
+    while (refusing && parts_->bound && !stopping()) std::this_thread::sleep_for(stopCheckInterval);
+}
 
 }  // namespace informer_sim::http

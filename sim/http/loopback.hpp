@@ -53,7 +53,14 @@ public:
     std::string url() const;  // http://127.0.0.1:PORT
     // Prints the URL as a line of standard output, calls `listening`, and serves until SIGINT, SIGTERM or `stop`.
     void run(const std::function<void()>& listening = {});
-    void stop();  // from any thread
+
+    // These three may be called from any thread.
+    void stop();
+    // A handler that blocks must look at this now and then, since `run` waits for it.
+    bool stopping() const;
+    // Closes the port, and returns once it is closed; open streams go on. With false it opens
+    // again, as soon as those have ended.
+    void refuseConnections(bool refusing);
 
 private:
     struct Parts;

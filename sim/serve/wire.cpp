@@ -1,0 +1,98 @@
+#include "sim/serve/wire.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/cache/notation.hpp"
+
+namespace informer_sim::serve {
+namespace {
+
+using WireJson = nlohmann::ordered_json;
+
+// A message may quote a request, which need not be UTF-8.
+std::string compactText(const WireJson& json) { return json.dump(-1, ' ', false, WireJson::error_handler_t::replace); }
+
+std::string eventLine(std::string_view type, const WireJson& object) {
+    return fmt::format("{{\"type\":\"{}\",\"object\":{}}}\n", type, compactText(object));
+}
+
+WireJson statusBody(const Status& status) {
+    WireJson body{{"kind", "Status"},    {"apiVersion", "v1"},        {"metadata", WireJson::object()},
+                  {"status", "Failure"}, {"message", status.message}, {"reason", status.reason}};
+    if (!status.continuation.empty()) body["metadata"]["continue"] = status.continuation;
+    if (!status.details.empty()) body["details"] = WireJson::parse(status.details);
+    body["code"] = status.code;
+    return body;
+}
+
+WireJson typeFields(const Encoder& encoder, const char* suffix = "") {
+    return {{"kind", (encoder.metadataOnly ? "PartialObjectMetadata" : encoder.resource.kind.str()) + suffix},
+            {"apiVersion", encoder.metadataOnly ? "meta.k8s.io/v1" : encoder.resource.apiVersion}};
+}
+
+WireJson wireBody(const Encoder& encoder, const Object& object, bool withType) {
+    WireJson stored = WireJson::parse(object.json());
+    stored.erase("kind");
+    stored.erase("apiVersion");
+    WireJson body = withType ? typeFields(encoder) : WireJson::object();
+    body["metadata"] = std::move(stored["metadata"]);
+    stored.erase("metadata");
+    if (!encoder.metadataOnly) body.update(stored);
+    return body;
+}
+
+WireJson bookmarkBody(const Encoder& encoder, Version version) {
+    WireJson body = typeFields(encoder);
+    body["metadata"]["resourceVersion"] = std::to_string(version);
+    return body;
+}
+
+}  // namespace
+
+Status Status::expired(Version asked, Version oldest) {
+    return {410, "Expired", fmt::format("too old resource version: {} ({})", asked, oldest)};
+}
+
+Status Status::tooLarge(Version asked, Version current) {
+    return {504, "Timeout", fmt::format("Timeout: Too large resource version: {}, current: {}", asked, current),
+            R"({"causes":[{"reason":"ResourceVersionTooLarge","message":"Too large resource version"}],)"
+            R"("retryAfterSeconds":1})"};
+}
+
+std::string Status::document() const { return compactText(statusBody(*this)) + "\n"; }
+
+std::string Status::event() const { return eventLine("ERROR", statusBody(*this)); }
+
+std::string Encoder::object(const Object& object) const { return compactText(wireBody(*this, object, true)) + "\n"; }
+
+std::string Encoder::list(const Page& page) const {
+    WireJson head = typeFields(*this, "List");
+    head["metadata"]["resourceVersion"] = std::to_string(page.version);
+    if (!page.continuation.empty()) head["metadata"]["continue"] = page.continuation;
+    if (page.remaining > 0) head["metadata"]["remainingItemCount"] = page.remaining;
+
+    // Item by item, so that a large list is never one tree. Those of a built-in kind carry no type.
+    std::string text = compactText(head);
+    text.pop_back();
+    text += ",\"items\":[";
+    for (const Object& item : page.items) {
+        if (&item != page.items.data()) text += ',';
+        text += compactText(wireBody(*this, item, resource.custom || metadataOnly));
+    }
+    return std::move(text) + "]}\n";
+}
+
+std::string Encoder::event(const WatchEvent& event) const {
+    return eventLine(nameOf(event.type),
+                     event.object ? wireBody(*this, event.object, true) : bookmarkBody(*this, event.version));
+}
+
+std::string Encoder::endOfList(Version version) const {
+    WireJson body = bookmarkBody(*this, version);
+    body["metadata"]["annotations"]["k8s.io/initial-events-end"] = "true";
+    return eventLine(nameOf(EventType::Bookmark), body);
+}
+
+}  // namespace informer_sim::serve
