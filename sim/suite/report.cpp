@@ -1,0 +1,114 @@
+#include "sim/suite/report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "visualize/text/terminal.hpp"
+
+namespace informer_sim {
+namespace {
+
+std::string junitText(std::string_view text, bool keepLines = false) {
+    std::string xml;
+    for (const char letter : printable(text, keepLines)) {
+        const bool markup = std::string_view("&<>\"").find(letter) != std::string_view::npos;
+        xml += markup ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
+        // Besides the controls, these are the two characters that XML cannot hold.
+        if (xml.ends_with("\xef\xbf\xbe") || xml.ends_with("\xef\xbf\xbf")) xml.replace(xml.size() - 3, 3, "\ufffd");
+    }
+    return xml;
+}
+
+std::string caseName(const TestCase& each) {
+    return each.client.empty() ? each.file : fmt::format("{} ({})", each.file, each.client);
+}
+
+std::string junitCase(const TestCase& each) {
+    std::string xml = fmt::format(R"(    <testcase classname="{}" name="{}" file="{}" time="{:.6f}">)",
+                                  each.client.empty() ? "malformed" : each.client, junitText(caseName(each)),
+                                  junitText(each.file), each.took.count());
+    if (!each.passed()) {
+        const std::string& first = each.problems.front();
+        xml += fmt::format("\n      <failure type=\"{}\" message=\"{}\">{}</failure>\n    ",
+                           each.malformed ? "malformed" : "failed", junitText(first.substr(0, first.find('\n'))),
+                           junitText(fmt::to_string(fmt::join(each.problems, "\n")), true));
+    }
+    std::vector<std::string> remarks = each.notes;
+    if (!each.title.empty()) remarks.insert(remarks.begin(), each.title);
+    if (!remarks.empty())
+        xml += fmt::format("<system-out>{}</system-out>", junitText(fmt::to_string(fmt::join(remarks, "\n")), true));
+    return xml + "</testcase>\n";
+}
+
+Node printableList(const std::vector<std::string>& texts) {
+    Node list = Node::list();
+    for (const std::string& text : texts) list.items.push_back(Node::string(printable(text, true)));
+    return list;
+}
+
+std::string indentedLines(const std::string& text) {
+    std::string lines = "    ";
+    for (const char letter : printable(text, true)) (lines += letter) += letter == '\n' ? "      " : "";
+    return lines + "\n";
+}
+
+}  // namespace
+
+std::size_t countFailed(std::span<const TestCase> cases) {
+    return static_cast<std::size_t>(
+        std::count_if(cases.begin(), cases.end(), [](const TestCase& each) { return !each.passed(); }));
+}
+
+std::string textReport(std::span<const TestCase> cases, bool verbose) {
+    constexpr std::size_t mostShown = 5;
+    std::string text;
+    for (const TestCase& each : cases) {
+        if (each.updated) text += fmt::format("updated {}\n", printable(each.file));
+        if (each.passed() && each.notes.empty() && !verbose) continue;
+        text += fmt::format("{} {}\n", each.passed() ? "ok  " : "FAIL", printable(caseName(each)));
+        const std::size_t shown = verbose ? each.problems.size() : std::min(each.problems.size(), mostShown);
+        for (std::size_t place = 0; place < shown; ++place) text += indentedLines(each.problems[place]);
+        if (shown < each.problems.size())
+            text += fmt::format("    and {} more; --verbose shows them\n", each.problems.size() - shown);
+        for (const std::string& note : each.notes) text += indentedLines("note: " + note);
+    }
+    const std::size_t failed = countFailed(cases);
+    return text + fmt::format("{} passed, {} failed\n", cases.size() - failed, failed);
+}
+
+std::string jsonReport(std::span<const TestCase> cases) {
+    Node list = Node::list();
+    for (const TestCase& each : cases) {
+        Node& entry = list.items.emplace_back(Node::map());
+        entry.add("file", Node::string(printable(each.file)));
+        entry.add("client", each.client.empty() ? Node() : Node::string(each.client));
+        entry.add("title", Node::string(each.title));
+        entry.add("passed", Node::boolean(each.passed()));
+        entry.add("malformed", Node::boolean(each.malformed));
+        entry.add("updated", Node::boolean(each.updated));
+        entry.add("problems", printableList(each.problems));
+        entry.add("notes", printableList(each.notes));
+    }
+    Node report = Node::map();
+    report.add("passed", Node::number(cases.size() - countFailed(cases)));
+    report.add("failed", Node::number(countFailed(cases)));
+    report.add("cases", std::move(list));
+    return report.toJson() + "\n";
+}
+
+std::string junitReport(std::span<const TestCase> cases) {
+    std::string body;
+    double seconds = 0;
+    for (const TestCase& each : cases) {
+        body += junitCase(each);
+        seconds += each.took.count();
+    }
+    const std::string totals = fmt::format(R"(name="informer-sim" tests="{}" failures="{}" errors="0" time="{:.6f}")",
+                                           cases.size(), countFailed(cases), seconds);
+    return fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n{1}  "
+        "</testsuite>\n</testsuites>\n",
+        totals, body);
+}
+
+}  // namespace informer_sim
