@@ -28,8 +28,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string unknownWord(std::string_view what, std::string_view given, const std::vector<std::string>& known) {
-    constexpr std::size_t longestShown = 80;
-    given = given.substr(0, longestShown);
+    // A long word is cut, but not inside a character.
+    std::size_t shown = 80;
+    while (shown > 0 && shown < given.size() && (static_cast<unsigned char>(given[shown]) & 0xc0U) == 0x80U) --shown;
+    given = given.substr(0, shown);
     const std::string* nearest = nullptr;
     std::size_t best = std::max<std::size_t>(2, given.size() / 3) + 1;
     for (const std::string& word : known) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <optional>
 #include <unordered_map>
 
 #include "core/object/containers.hpp"
@@ -19,9 +20,19 @@ bool allOf(std::string_view text, std::string_view allowed) {
     return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos;
 }
 
+// Nothing for a fraction, or for what needs more than 64 bits.
+std::optional<std::int64_t> integerIn(std::string_view text) {
+    int base = 10;
+    if (text.starts_with("0x") || text.starts_with("0o")) base = text[1] == 'x' ? 16 : 8;
+    const std::string_view digits = text.substr(base != 10 ? 2 : static_cast<std::size_t>(text.starts_with('+')));
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), whole, base);
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(whole) : std::nullopt;
+}
+
 bool isNumber(std::string_view text) {
-    if (text.starts_with("0x")) return allOf(text.substr(2), "0123456789abcdefABCDEF");
-    if (text.starts_with("0o")) return allOf(text.substr(2), "01234567");
+    if (text.starts_with("+-") || text.starts_with("0x-") || text.starts_with("0o-")) return false;
+    if (integerIn(text)) return true;
     if (!allOf(text, "0123456789+-.eE")) return false;
     if (text.starts_with('+')) text.remove_prefix(1);
     double value = 0;
@@ -31,12 +42,7 @@ bool isNumber(std::string_view text) {
 
 // JSON has fewer ways to spell a number than YAML has.
 std::string jsonNumber(std::string_view text) {
-    int base = 10;
-    if (text.starts_with("0x") || text.starts_with("0o")) base = text[1] == 'x' ? 16 : 8;
-    const std::string_view digits = text.substr(base != 10 ? 2 : static_cast<std::size_t>(text.starts_with('+')));
-    std::int64_t whole = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), whole, base);
-    if (error == std::errc() && end == digits.data() + digits.size()) return std::to_string(whole);
+    if (const std::optional<std::int64_t> whole = integerIn(text)) return std::to_string(*whole);
     return fmt::format("{}", std::strtod(std::string(text).c_str(), nullptr));
 }
 

@@ -10,6 +10,7 @@ namespace {
 struct Counter {
     std::string name;
     std::uint64_t value = 0;
+    std::optional<std::uint64_t> last{};  // if set, counts are filled in with their largest value up to this round
 };
 
 // Fills in ${name} and ${name%K}. Any other ${...} may belong to an inner repeat, and stays.
@@ -20,7 +21,8 @@ void fill(std::string& text, const Counter& counter, const Node& where) {
         const std::string_view inside = std::string_view(text).substr(open + 2, close - open - 2);
         const std::size_t percent = inside.find('%');
         if (inside.substr(0, percent) != counter.name) continue;
-        std::uint64_t value = counter.value;
+        const bool largest = counter.last && (where.key == "repeat" || where.key == "times");
+        std::uint64_t value = largest ? *counter.last : counter.value;
         if (percent != std::string_view::npos) {
             std::uint64_t divisor = 0;
             const auto [end, error] =
@@ -28,7 +30,7 @@ void fill(std::string& text, const Counter& counter, const Node& where) {
             if (error != std::errc() || end != inside.data() + inside.size() || divisor == 0) {
                 where.fail(fmt::format("in ${{{}}}, % needs a whole number above 0", inside));
             }
-            value %= divisor;
+            value = largest ? std::min(value, divisor - 1) : value % divisor;
         }
         text.replace(open, close - open + 1, std::to_string(value));
     }
@@ -60,17 +62,25 @@ void inherit(Node& inner, const Node& repeat) {
     }
 }
 
+void visitRound(const Step& repeat, const Counter& counter, const Scenario& scenario,
+                const std::function<void(const Step&)>& visit) {
+    for (Node inner : repeat.source.find("steps")->asList()) {
+        fill(inner, counter);
+        inherit(inner, repeat.source);
+        visit(parseStep(std::move(inner), scenario));
+    }
+}
+
 }  // namespace
 
 void forEachRepeated(const Step& repeat, const Scenario& scenario, const std::function<void(const Step&)>& visit) {
-    const std::vector<Node>& steps = repeat.source.find("steps")->asList();
     for (Counter counter{counterName(repeat.source)}; counter.value < repeat.count; ++counter.value) {
-        for (Node inner : steps) {
-            fill(inner, counter);
-            inherit(inner, repeat.source);
-            visit(parseStep(std::move(inner), scenario));
-        }
+        visitRound(repeat, counter, scenario, visit);
     }
+}
+
+void forLongestRound(const Step& repeat, const Scenario& scenario, const std::function<void(const Step&)>& visit) {
+    visitRound(repeat, {counterName(repeat.source), 0, std::max<std::uint64_t>(repeat.count, 1) - 1}, scenario, visit);
 }
 
 }  // namespace informer_sim

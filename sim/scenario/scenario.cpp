@@ -4,6 +4,7 @@
 
 #include "core/invariants/findings.hpp"
 #include "sim/scenario/duration.hpp"
+#include "sim/scenario/encoding.hpp"
 #include "sim/scenario/steps.hpp"
 #include "sim/scenario/yaml.hpp"
 
@@ -115,11 +116,11 @@ void parseDocument(Node root, Scenario& scenario) {
 Scenario parseScenario(std::string text, std::string name) {
     Scenario scenario;
     scenario.name = std::move(name);
-    scenario.text = std::move(text);
     try {
+        scenario.text = fromUtf16(std::move(text));
         parseDocument(parseYaml(scenario.text), scenario);
     } catch (const LineError& error) {
-        throw error.inFile(scenario.name);
+        throw LineError(error.line, error.what() + lookalikeNote(scenario.text, error.line)).inFile(scenario.name);
     }
     return scenario;
 }

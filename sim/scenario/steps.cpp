@@ -30,6 +30,27 @@ Name checkedKey(const Node& where, const std::string& key) {
     return key;
 }
 
+// Labels and annotations are text, and the number 1.10 would reach an index or a selector as 1.1.
+void refuseRespelledLabels(const Node& metadata) {
+    for (const Node& group : metadata.items) {
+        if (group.key != "labels" && group.key != "annotations") continue;
+        for (const Node& label : group.items) {
+            const bool typed = label.type == Node::Type::Number || label.type == Node::Type::Boolean;
+            if (!typed || label.toJson() == label.text) continue;
+            label.fail(fmt::format("YAML reads {} as {}: put quotes around it", label.text, label.toJson()));
+        }
+    }
+}
+
+std::string objectFields(const Node& fields) {
+    if (const Node* metadata = fields.find("metadata")) refuseRespelledLabels(*metadata);
+    std::string json = fields.toJson();
+    if (json.size() > maxObjectBytes) {
+        fields.fail(fmt::format("an object is larger than the limit of {} MiB", maxObjectBytes >> 20U));
+    }
+    return json;
+}
+
 void parseManifest(Step& step, const Node& manifest) {
     const Node* metadata = manifest.find("metadata");
     const Node* name = metadata == nullptr ? nullptr : metadata->find("name");
@@ -39,7 +60,7 @@ void parseManifest(Step& step, const Node& manifest) {
     step.key =
         checkedKey(*name, makeKey(space == nullptr || space->isNull() ? "" : space->asText(), name->asText()).str());
     if (const Node* kind = manifest.find("kind")) step.kind = kind->asText();
-    step.fields = manifest.toJson();
+    step.fields = objectFields(manifest);
 }
 
 void parseWrite(Step& step, const Node& value, const Scenario& scenario) {
@@ -47,7 +68,7 @@ void parseWrite(Step& step, const Node& value, const Scenario& scenario) {
     step.key = checkedKey(value, value.asText());
     const bool patches = step.verb == Verb::Update || step.verb == Verb::Mutate;
     const Node* with = patches ? &required(step, "with") : step.source.find("with");
-    if (with != nullptr && !with->asMap().empty()) step.fields = with->toJson();
+    if (with != nullptr && !with->asMap().empty()) step.fields = objectFields(*with);
     if (step.verb == Verb::Mutate) needOneInformer(step, scenario);
 }
 
@@ -87,9 +108,7 @@ void parseRepeat(Step& step, const Node& value, const Scenario& scenario) {
     step.count = value.asCount();
     required(step, "steps");
     std::uint64_t round = 0;
-    Step once = step;
-    once.count = 1;
-    forEachRepeated(once, scenario, [&](const Step& inner) {
+    forLongestRound(step, scenario, [&](const Step& inner) {
         if (!inner.label.empty()) inner.source.fail("a repeat is one step, so put the label on the repeat itself");
         round += std::max<std::uint64_t>(inner.unrolled, 1);
     });

@@ -25,5 +25,7 @@ HandlerOptions parseHandler(Name name, const Node& fields);
 
 // Visits the inner steps of a repeat, round after round, with the counter filled in.
 void forEachRepeated(const Step& repeat, const Scenario& scenario, const std::function<void(const Step&)>& visit);
+// Visits them once: as in the first round, but with each inner `repeat` and `times` at its largest.
+void forLongestRound(const Step& repeat, const Scenario& scenario, const std::function<void(const Step&)>& visit);
 
 }  // namespace informer_sim

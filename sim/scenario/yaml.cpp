@@ -4,12 +4,28 @@
 #include <yaml.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
 
 #include "core/object/object.hpp"
+#include "sim/scenario/encoding.hpp"
 
 namespace informer_sim {
 namespace {
+
+// libyaml says what its grammar wanted. This says what the author should do.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> yamlAdvice{{
+    {"expected alphabetic", "if a value holds * or starts with &, quote this"},
+    {"expected ','", "if a value holds [ ] or { }, quote this"},
+    {"cannot start any token",
+     "indent with spaces, not tabs, remove any ``` fence, and quote a value that starts with @ or %"},
+    {"mapping values are not allowed", "check the indentation, and quote a value that holds \": \""},
+    {"expected key", "check the indentation; if a value starts with {, [ or a quote, quote all of it"},
+    {"expected '-'", "check the indentation"},
+    {"unknown escape", "put single quotes around a value that holds a backslash"},
+    {"invalid Unicode character escape", "write the character itself"},
+}};
 
 std::string_view view(const yaml_char_t* text) {
     return text == nullptr ? std::string_view() : reinterpret_cast<const char*>(text);
@@ -37,6 +53,19 @@ void refuseDuplicateKeys(const Node& map) {
         std::adjacent_find(fields.begin(), fields.end(), [](auto a, auto b) { return a->key == b->key; });
     if (twice == fields.end()) return;
     twice[1]->fail(fmt::format("duplicate key \"{}\", first used on line {}", twice[0]->key, twice[0]->line));
+}
+
+// kubectl honours merge keys, so manifests use them.
+void mergeInto(Node& map, const std::vector<Node>& sources) {
+    std::set<std::string_view> present;
+    for (const Node& field : map.items) present.insert(field.key);
+    std::vector<Node> added;
+    for (const Node& source : sources) {
+        for (const Node& field : source.asMap()) {
+            if (present.insert(field.key).second) added.push_back(field);
+        }
+    }
+    map.items.insert(map.items.begin(), added.begin(), added.end());
 }
 
 }  // namespace
@@ -82,14 +111,21 @@ private:
         yaml_event_delete(&event_);
         if (yaml_parser_parse(&parser_, &event_) != 0) return event_.type;
         if (readError_) std::rethrow_exception(readError_);
-        const std::string_view problem = parser_.problem == nullptr ? "out of memory" : parser_.problem;
-        std::string_view hint;
-        if (problem.find("expected ','") != std::string_view::npos) hint = "; if a value holds [ ] or { }, quote this";
-        if (problem.find("cannot start any token") != std::string_view::npos) {
-            hint = "; indent with spaces, not tabs, and quote a value that starts with @, % or `";
+        if (parser_.problem == nullptr) throw std::bad_alloc();
+        const std::string_view problem = parser_.problem;
+        if (parser_.error == YAML_READER_ERROR) {
+            // The text is decoded ahead of the parser, and the bad byte follows what is decoded.
+            const auto ahead = static_cast<std::size_t>(std::count(parser_.buffer.pointer, parser_.buffer.last, '\n'));
+            throw LineError(parser_.mark.line + ahead + 1, fmt::format("{}; save the file as UTF-8 text", problem));
         }
-        const yaml_mark_t mark = parser_.error == YAML_READER_ERROR ? parser_.mark : parser_.problem_mark;
-        throw LineError(mark.line + 1, fmt::format("invalid YAML: {}{}", problem, hint));
+        std::string cause = fmt::format("invalid YAML: {}", problem);
+        if (parser_.context != nullptr && parser_.context_mark.line != parser_.problem_mark.line) {
+            cause += fmt::format(" {} that starts on line {}", parser_.context, parser_.context_mark.line + 1);
+        }
+        for (const auto& [symptom, advice] : yamlAdvice) {
+            if (problem.find(symptom) != std::string_view::npos) cause += fmt::format("; {}", advice);
+        }
+        throw LineError(parser_.problem_mark.line + 1, cause);
     }
 
     void charge(const Node& node) {
@@ -150,7 +186,8 @@ private:
             advance();
             Node field = value(depth + 1);
             field.line = key.line;
-            if (key.text != "<<") {
+            const bool quoted = key.end - key.begin != key.text.size();
+            if (key.text != "<<" || quoted) {
                 map.add(std::move(key.text), std::move(field));
             } else if (field.isList()) {
                 merged.insert(merged.end(), field.items.begin(), field.items.end());
@@ -159,12 +196,7 @@ private:
             }
         }
         refuseDuplicateKeys(map);
-        // kubectl honours merge keys, so manifests use them.
-        for (const Node& source : merged) {
-            for (const Node& field : source.asMap()) {
-                if (map.find(field.key) == nullptr) map.items.insert(map.items.begin(), field);
-            }
-        }
+        if (!merged.empty()) mergeInto(map, merged);
     }
 
     Read read_;
@@ -189,11 +221,13 @@ YamlReader::~YamlReader() = default;
 std::optional<Node> YamlReader::next() { return parser_->next(); }
 
 Node parseYaml(std::string_view text) {
-    YamlReader reader(text);
+    const JsonAsYaml respelled(text);
+    YamlReader reader(respelled.text());
     std::optional<Node> document = reader.next();
     if (!document) throw LineError(1, "the file is empty");
     if (const std::optional<Node> second = reader.next())
         second->fail("a second YAML document starts here; expected one");
+    respelled.restoreExtents(*document);
     return std::move(*document);
 }
 

@@ -1,0 +1,121 @@
+#include "sim/scenario/encoding.hpp"
+
+#include <fmt/format.h>
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+
+namespace informer_sim {
+namespace {
+
+constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
+
+struct Respelling {
+    std::uint32_t codePoint;
+    std::size_t bytes;  // that it takes in the original
+    std::size_t characters;
+};
+
+// The number in a \uXXXX at the start, or 0.
+std::uint32_t escapedUnit(std::string_view text) {
+    std::uint32_t unit = 0;
+    if (text.size() >= 6 && text.starts_with("\\u")) std::from_chars(text.data() + 2, text.data() + 6, unit, 16);
+    return unit;
+}
+
+// What the rest of a JSON string starts with, if libyaml would misread it.
+std::optional<Respelling> misreadAtStart(std::string_view rest) {
+    if (const std::uint32_t high = escapedUnit(rest) - 0xd800; high < 0x400) {
+        const std::uint32_t low = escapedUnit(rest.substr(6)) - 0xdc00;
+        if (low < 0x400) return Respelling{0x10000 + (high << 10U) + low, 12, 12};
+    }
+    const auto byte = [&](std::size_t at) -> std::uint32_t {
+        return at < rest.size() ? static_cast<unsigned char>(rest[at]) : 0U;
+    };
+    if (byte(0) == 0x7f) return Respelling{0x7f, 1, 1};
+    if (byte(0) == 0xc2 && byte(1) >= 0x80 && byte(1) < 0xa0) return Respelling{byte(1), 2, 1};
+    if (byte(0) == 0xe2 && byte(1) == 0x80 && (byte(2) | 1U) == 0xa9) return Respelling{0x2028 + byte(2) % 2, 3, 1};
+    if (byte(0) == 0xef && byte(1) == 0xbf && (byte(2) | 1U) == 0xbf) return Respelling{0xfffe + byte(2) % 2, 3, 1};
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string fromUtf16(std::string text) {
+    if (!text.starts_with("\xff\xfe") && !text.starts_with("\xfe\xff")) return text;
+    std::string utf8(text.size() * 2, '\0');
+    char* in = text.data();
+    char* out = utf8.data();
+    std::size_t unread = text.size();
+    std::size_t room = utf8.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) throw EnvironmentError("this system cannot read UTF-16");
+    iconv(converter, &in, &unread, &out, &room);
+    iconv_close(converter);
+    utf8.resize(utf8.size() - room);
+    if (unread == 0) return utf8;
+    throw LineError(static_cast<std::size_t>(std::count(utf8.begin(), utf8.end(), '\n')) + 1, "invalid UTF-16");
+}
+
+std::string lookalikeNote(std::string_view text, std::size_t line) {
+    static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> lookalikes{{
+        {"\u00a0", "a no-break space (U+00A0)"},
+        {"\u3000", "a full-width space (U+3000)"},
+        {"\u200b", "a zero-width space (U+200B)"},
+        {"\uff1a", "a full-width colon (U+FF1A)"},
+        {"\uff0c", "a full-width comma (U+FF0C)"},
+        {"\u201c", "a curly quote (U+201C)"},
+    }};
+    std::string note;
+    for (std::size_t number = 1; number <= line && !text.empty(); ++number) {
+        const std::string_view typed = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(typed.size() + 1, text.size()));
+        if (number + 1 < line) continue;
+        for (const auto& [character, name] : lookalikes) {
+            if (typed.find(character) == std::string_view::npos) continue;
+            note = fmt::format("\nLine {} holds {}, which YAML takes for ordinary text.", number, name);
+        }
+    }
+    return note;
+}
+
+JsonAsYaml::JsonAsYaml(std::string_view text) : original_(text) {
+    if (text.starts_with(utf8Mark)) text.remove_prefix(utf8Mark.size());
+    if (!text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size())).starts_with('{')) return;
+
+    bool inString = false;
+    bool escaped = false;
+    std::size_t copied = 0;
+    Shift now{0, 0};
+    for (std::size_t at = 0; at < text.size();) {
+        if (const auto misread = inString && !escaped ? misreadAtStart(text.substr(at)) : std::nullopt) {
+            const std::string escape = fmt::format("\\U{:08x}", misread->codePoint);
+            respelled_.append(text.substr(copied, at - copied)).append(escape);
+            copied = at += misread->bytes;
+            now.from += std::ssize(escape);
+            now.by += static_cast<std::int64_t>(misread->characters) - std::ssize(escape);
+            shifts_.push_back(now);
+            continue;
+        }
+        const char letter = text[at++];
+        if (letter == '"' && !escaped) inString = !inString;
+        escaped = inString && !escaped && letter == '\\';
+        if ((static_cast<unsigned char>(letter) & 0xc0U) != 0x80U) ++now.from;
+    }
+    if (!shifts_.empty()) respelled_.append(text.substr(copied));
+}
+
+void JsonAsYaml::restoreExtents(Node& node) const {
+    if (shifts_.empty()) return;
+    for (std::uint32_t* place : {&node.begin, &node.end}) {
+        const auto after = std::partition_point(shifts_.begin(), shifts_.end(),
+                                                [&](const Shift& each) { return each.from <= *place; });
+        if (after != shifts_.begin()) *place = static_cast<std::uint32_t>(*place + std::prev(after)->by);
+    }
+    for (Node& item : node.items) restoreExtents(item);
+}
+
+}  // namespace informer_sim
