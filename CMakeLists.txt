@@ -9,6 +9,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(INFORMER_SIM_TESTS "Build the tests" OFF)
+option(INFORMER_SIM_FUZZERS "Build the fuzzers; needs the sanitize preset's flags" OFF)
 option(INFORMER_SIM_WERROR "Treat warnings as errors" OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-overlength-strings -Wno-missing-field-initializers
@@ -74,6 +75,8 @@ sources_in(cli_sources sim/cli)
 add_executable(informer-sim sim/main.cpp ${cli_sources})
 target_link_libraries(informer-sim PRIVATE informer_sim Boost::program_options PkgConfig::edit)
 set_source_files_properties(sim/main.cpp PROPERTIES COMPILE_DEFINITIONS INFORMER_SIM_VERSION="${PROJECT_VERSION}")
+
+include(cmake/install.cmake)
 
 if(INFORMER_SIM_TESTS)
   enable_testing()
