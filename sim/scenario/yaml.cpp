@@ -83,7 +83,9 @@ public:
         yaml_parser_delete(&parser_);
     }
 
-    std::optional<Node> next() {
+    std::optional<Node> next(std::string_view field, const std::function<void(const Node&)>& onElement) {
+        streamedField_ = field;
+        onElement_ = onElement;
         while (event_.type != YAML_STREAM_END_EVENT) {
             if (advance() != YAML_DOCUMENT_START_EVENT) continue;
             anchors_.clear();
@@ -177,6 +179,11 @@ private:
         return node;
     }
 
+    Node streamedList() {
+        while (advance() != YAML_SEQUENCE_END_EVENT) onElement_(value(3));
+        return Node::list();
+    }
+
     void readFields(Node& map, std::size_t depth) {
         map.type = Node::Type::Map;
         std::vector<Node> merged;
@@ -184,7 +191,8 @@ private:
             Node key = value(depth + 1);
             if (!key.isScalar()) key.fail("a key must be text; if this value starts with { or [, quote this");
             advance();
-            Node field = value(depth + 1);
+            const bool streams = depth == 1 && onElement_ && key.text == streamedField_;
+            Node field = streams && event_.type == YAML_SEQUENCE_START_EVENT ? streamedList() : value(depth + 1);
             field.line = key.line;
             const bool quoted = key.end - key.begin != key.text.size();
             if (key.text != "<<" || quoted) {
@@ -200,6 +208,8 @@ private:
     }
 
     Read read_;
+    std::string streamedField_;
+    std::function<void(const Node&)> onElement_;
     std::exception_ptr readError_;
     yaml_parser_t parser_{};
     yaml_event_t event_{};
@@ -218,7 +228,11 @@ YamlReader::YamlReader(std::string_view text)
 
 YamlReader::~YamlReader() = default;
 
-std::optional<Node> YamlReader::next() { return parser_->next(); }
+std::optional<Node> YamlReader::next() { return parser_->next({}, {}); }
+
+std::optional<Node> YamlReader::next(std::string_view field, const std::function<void(const Node&)>& onElement) {
+    return parser_->next(field, onElement);
+}
 
 Node parseYaml(std::string_view text) {
     const JsonAsYaml respelled(text);

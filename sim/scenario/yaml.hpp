@@ -24,6 +24,8 @@ public:
 
     // The next document that is not empty, or nothing at the end.
     std::optional<Node> next();
+    // The same, but the elements of the list in one top-level field are handed over as they are read, and not kept.
+    std::optional<Node> next(std::string_view field, const std::function<void(const Node&)>& onElement);
 
 private:
     class Parser;
