@@ -4,7 +4,7 @@ steps:
   - create: grading/first
     with: {spec: {containers: [{image: holed}]}}
   - create: grading/second
-    with: {spec: {containers: [{image: sound}, {image: holed}]}}
+    with: {spec: {containers: [{image: sound}, {image: holed}, {image: sound}]}}
   - create: grading/third
     with: {spec: {containers: [{image: sound}, {image: sound}, {image: holed}]}}
   - create: grading/fourth
