@@ -10,6 +10,9 @@
 
 namespace informer_sim {
 
+// The most pictures that can share one layout.
+constexpr std::size_t mostFrames = 500;
+
 // What a picture is narrowed to. An empty name narrows nothing.
 struct Focus {
     Name informer{};

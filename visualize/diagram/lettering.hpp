@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "visualize/diagram/style.hpp"
+
+namespace informer_sim::diagram {
+
+enum class Face : std::uint8_t { Code, Prose, Bold };
+
+struct Font {
+    Face face = Face::Prose;
+    double size = 12;  // in points, like every length here
+};
+
+namespace font {
+constexpr Font title{Face::Bold, 19};
+constexpr Font heading{Face::Bold, 14};
+constexpr Font prose{Face::Prose, 13};
+constexpr Font code{Face::Code, 13};
+constexpr Font smallProse{Face::Prose, 11.5};
+constexpr Font smallCode{Face::Code, 11.5};
+constexpr Font sign{Face::Bold, 12};
+}  // namespace font
+
+// Any bytes as one line of valid UTF-8, with whatever cannot be seen spelled out.
+std::string legible(std::string_view text);
+
+// Legible, and at most this many columns wide. The middle goes, since generated names differ at the end.
+std::string shortened(std::string_view text, std::size_t columns = 64);
+
+// Room enough for a legible text, whichever font the reader's machine finds.
+double widthOf(std::string_view text, Font font);
+
+// Legible lines, broken at spaces to fit the width.
+std::vector<std::string> wrapped(std::string_view text, Font font, double width);
+
+// As much as fits the width.
+std::string oneLine(const std::string& text, Font font, double width);
+
+// `"a", "b"`. A long list ends in `+N more`.
+std::string quotedList(const std::vector<Name>& names);
+
+// `1 key`, `2,048 keys`.
+std::string counted(std::size_t count, std::string_view one, std::string_view many = {});
+
+// `+2,048 more`.
+std::string more(std::size_t count);
+
+}  // namespace informer_sim::diagram

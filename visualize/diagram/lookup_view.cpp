@@ -1,0 +1,165 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "visualize/diagram/tree.hpp"
+
+namespace informer_sim::diagram {
+namespace {
+
+using Visited = Footprints::Map;
+
+// Enough of the store to show every stop of the lookup.
+Allowance lookupAllowance(const Store& store, const Answer& answer) {
+    Allowance allowance = treeAllowance(store, {});
+    allowance.items = std::max<std::size_t>(allowance.items, 4);
+    Name index;
+    for (const Footprints::Visit& visit : answer.path.visits) {
+        if (visit.map == Visited::Indices) index = visit.name;
+        if (visit.map == Visited::Item) allowance.keys.push_back(visit.name);
+        if (visit.map != Visited::Bucket || allowance.values.size() == allowance.items) continue;
+        allowance.values.emplace_back(index, visit.name);
+        if (const Bucket* bucket = store.bucket(index, visit.name)) topUp(allowance.keys, firstKeys(*bucket, allowance.items), allowance.items);
+    }
+    for (std::size_t at = 0; at < std::min(answer.objects.size(), allowance.items); ++at) {
+        if (answer.objects[at]) topUp(allowance.keys, {answer.objects[at].key()}, allowance.items);
+    }
+    return allowance;
+}
+
+void fadeParts(std::vector<Part>& parts) {
+    for (Part& part : parts) {
+        if (part.mark == Mark::Plain || part.mark == Mark::Added || part.mark == Mark::Updated) part.mark = Mark::Faint;
+        fadeParts(part.parts);
+    }
+}
+
+// Walks the footprints through the picture, numbering each stop and saying what happens there.
+class LookupWalk {
+public:
+    LookupWalk(Scene& scene, const Excerpt& excerpt) : scene_(scene), excerpt_(excerpt), ids_{excerpt.informer.name} {}
+
+    void take(const Footprints::Visit& visit, const Answer& answer) {
+        const std::string name = quotedList({visit.name});
+        if (visit.map == Visited::Indexers && visit.name.empty()) {
+            for (const IndexExcerpt& index : excerpt_.indexes) stopAt(ids_.function(index.name));
+            say("It reads the names in indexers.");
+        } else if (visit.map == Visited::Indexers) {
+            stopAt(ids_.function(visit.name));
+            say(fmt::format("indexers[{}] shows that the index exists.", name));
+        } else if (visit.map == Visited::Indices) {
+            index_ = visit.name;
+            stopAt(ids_.index(index_));
+            if (answer.holds == Answer::Holds::Values) forEachValue([&](const std::string& value) { scene_.visit(value, 0); });
+            scene_.follow(scene_.caption.steps.empty() ? "" : ids_.function(index_), ids_.index(index_));
+            say(fmt::format("indices[{}] has {}.", name, counted(visit.found, "bucket")));
+        } else if (visit.map == Visited::Bucket) {
+            takeBucket(visit);
+        } else if (visit.map == Visited::Items) {
+            for (const auto& [entry, key] : entries_) {
+                stopAt(ids_.item(key));
+                scene_.follow(entry, ids_.item(key));
+            }
+            say("Each key is looked up in items.");
+        } else if (visit.map == Visited::Item) {
+            stopAt(ids_.item(visit.name));
+            say(fmt::format("It goes straight to items[{}]{}. No index is used.", name, visit.found == 0 ? ", and finds nothing" : ""));
+        } else {
+            for (const KeyLine& item : excerpt_.items) {
+                if (excerpt_.informer.store.items.contains(item.key)) stopAt(ids_.item(item.key));
+            }
+            say(fmt::format("It goes through all of items: {}. No index is used.", counted(visit.found, "entry", "entries")));
+        }
+    }
+
+private:
+    template <typename Visit>
+    void forEachValue(const Visit& visit) const {
+        const IndexExcerpt* index = findNamed(excerpt_.indexes, index_);
+        if (index == nullptr) return;
+        for (const BucketExcerpt& bucket : index->buckets) {
+            visit(ids_.value(index_, bucket.value));
+            scene_.follow(ids_.index(index_), ids_.value(index_, bucket.value));
+        }
+    }
+
+    void takeBucket(const Footprints::Visit& visit) {
+        const std::string value = ids_.value(index_, visit.name);
+        if (scene_.find(value) == nullptr) return;
+        stopAt(value);
+        scene_.follow(ids_.index(index_), value);
+        scene_.follow(value, value + "#set");
+        const Bucket* bucket = excerpt_.informer.store.bucket(index_, visit.name);
+        for (const KeyLine& item : excerpt_.items) {
+            if (bucket == nullptr || !bucket->contains(item.key)) continue;
+            entries_.emplace_back(ids_.entry(index_, visit.name, item.key), item.key);
+            scene_.visit(entries_.back().first, 0);
+        }
+        const std::string name = quotedList({visit.name});
+        say(bucket == nullptr ? fmt::format("There is no bucket {}, which is not an error.", name) : fmt::format("The bucket {} holds {}.", name, counted(visit.found, "key")));
+    }
+
+    void stopAt(const std::string& id) {
+        if (scene_.visit(id, scene_.caption.steps.size() + 1) && scene_.caption.steps.empty()) {
+            scene_.arrows.push_back({"call", id, Mark::Path, Arrow::Route::Below});
+        }
+    }
+
+    void say(std::string step) { scene_.caption.steps.push_back(std::move(step)); }
+
+    Scene& scene_;
+    const Excerpt& excerpt_;
+    StoreIds ids_;
+    Name index_;
+    std::vector<std::pair<std::string, Name>> entries_;  // the cells of the keys that were found
+};
+
+std::string resultLine(const Answer& answer) {
+    constexpr std::size_t mostListed = 4;
+    constexpr std::array<std::string_view, 4> nouns{"object", "key", "value", "name"};
+    const std::size_t count = answer.objects.size() + answer.names.size();
+    Answer first{answer.holds};
+    first.objects.assign(answer.objects.begin(), answer.objects.begin() + static_cast<std::ptrdiff_t>(std::min(answer.objects.size(), mostListed)));
+    first.names.assign(answer.names.begin(), answer.names.begin() + static_cast<std::ptrdiff_t>(std::min(answer.names.size(), mostListed)));
+    std::vector<std::string> lines = first.lines();
+    if (count > mostListed) lines.push_back(more(count - mostListed));
+    const std::string returned = count == 0 ? "nothing" : fmt::format("{} ({})", counted(count, nouns.at(code(answer.holds))), fmt::join(lines, ", "));
+    return fmt::format("It returns {}, having examined {}.", returned, counted(answer.path.examined, "object"));
+}
+
+Part callBand(const Query& query, const Answer& answer) {
+    const std::vector<Name> arguments(query.args.begin(), query.args.end());
+    const std::string via = query.via.empty() ? "" : "a Lister on " + query.via.str() + " · ";
+    const std::size_t results = answer.objects.size() + answer.names.size();
+    const Part call{Role::Head, "call", fmt::format("{}({})", query.call, quotedList(arguments)), via + counted(results, "result"), Mark::Path};
+    const Part column{.role = Role::Column, .id = "call#column", .parts = {cardOf(call)}};
+    return {.role = Role::Band, .id = "call#band", .parts = {{.role = Role::Panel, .id = "call#panel", .parts = {column}}}};
+}
+
+}  // namespace
+}  // namespace informer_sim::diagram
+
+namespace informer_sim {
+
+std::string drawLookup(const History& history, const State& state, Name informer, const Query& query, const Answer& answer) {
+    diagram::Moment moment(history, state);
+    diagram::Scene scene{moment.caption()};
+    // The picture is about the lookup, not about the step before it.
+    moment.forgetStep();
+    const InformerState& asked = state.informer(informer);
+    const diagram::Excerpt excerpt(moment, asked, diagram::lookupAllowance(asked.store, answer));
+    diagram::addTree(scene, moment, excerpt, true);
+    diagram::fadeParts(scene.bands);
+    for (diagram::Arrow& arrow : scene.arrows) {
+        if (arrow.mark == diagram::Mark::Plain) arrow.mark = diagram::Mark::Faint;
+    }
+
+    diagram::LookupWalk walk(scene, excerpt);
+    for (const Footprints::Visit& visit : answer.path.visits) walk.take(visit, answer);
+    scene.caption.result = diagram::resultLine(answer);
+    scene.bands.front().text.clear();
+    if (state.informers.size() > 1) scene.caption.client = fmt::format("{} · {}", asked.name.str(), scene.caption.client);
+    scene.bands.insert(scene.bands.begin(), diagram::callBand(query, answer));
+    return diagram::drawScenes({scene}).front();
+}
+
+}  // namespace informer_sim

@@ -1,0 +1,136 @@
+#include "visualize/diagram/messages.hpp"
+
+#include <fmt/format.h>
+
+#include "core/cache/notation.hpp"
+
+namespace informer_sim::diagram {
+namespace {
+
+using Is = Party::Is;
+
+class MessageReader {
+public:
+    MessageReader(const std::vector<Change>& changes, const Focus& focus) : focus_(focus) {
+        Seq list = 0;
+        for (const Change& change : changes) {
+            if (change.kind == Kind::Called) callOf_[change.cause] = &change;
+            if (change.kind == Kind::Buffered) bufferedHere_.insert(change.seq);
+            if (change.kind == Kind::List) list = change.seq;
+            if (change.kind == Kind::Listed) ++listed_[list];
+        }
+        for (const Change& change : changes) {
+            const bool otherKey = !focus.key.empty() && change.object && change.key != focus.key;
+            const bool otherInformer = !focus.informer.empty() && !change.informer.empty() && change.informer != focus.informer;
+            if (otherKey || otherInformer) continue;
+            change_ = &change;
+            readUpstream(change);
+            readDownstream(change);
+        }
+    }
+
+    std::vector<MessageRow> rows;
+
+private:
+    Party party(Is is) const {
+        if (is == Is::Server || is == Is::Code) return {is};
+        return {is, change_->informer, is == Is::Handler ? change_->name : Name()};
+    }
+
+    void tell(Is from, Is to, std::string text, Mark mark = Mark::Plain) {
+        const Message message{party(from), party(to), std::move(text), mark};
+        const Message* last = rows.empty() ? nullptr : &rows.back().back();
+        const bool follows = last != nullptr && last->to == message.from && last->from.is < from && from < to && change_->cause == lastSeq_;
+        (follows ? rows.back() : rows.emplace_back()).push_back(message);
+        lastSeq_ = change_->seq;
+    }
+
+    void note(Is on, std::string text, Mark mark = Mark::Plain) { tell(on, on, std::move(text), mark); }
+
+    void readUpstream(const Change& change) {
+        constexpr std::array<std::string_view, 3> writes{"create", "update", "delete"};
+        switch (change.kind) {
+            case Kind::Write: return note(Is::Server, fmt::format("{} {}", writes.at(change.type), notation(change.object)));
+            case Kind::Compact: return note(Is::Server, fmt::format("forgets all before @{}", change.number));
+            case Kind::Clock: clock_ = " at " + notation(Duration(change.number)); return;
+            case Kind::Outage: return change.has(flag::On) ? note(Is::Reflector, "connection down", Mark::Stale) : note(Is::Reflector, "connection back");
+            case Kind::Restarted: return note(Is::Reflector, "new process, empty cache");
+            case Kind::Resync: return note(Is::Reflector, fmt::format("resync{}: {} due", clock_, counted(change.number, "handler")));
+            case Kind::List:
+                tell(Is::Reflector, Is::Server, "list");
+                return tell(Is::Server, Is::Reflector, fmt::format("{} at @{}", counted(listed_[change.seq], "object"), change.number));
+            case Kind::WatchOpened: return tell(Is::Reflector, Is::Server, fmt::format("watch from @{}", change.number));
+            case Kind::WatchEnded: return tell(Is::Server, Is::Reflector, change.type == code(WatchEnd::Gone) ? "410 Gone" : "the watch ends", Mark::Stale);
+            case Kind::Received: return tell(Is::Server, Is::Reflector, eventText(change.event(), change.object, change.number));
+            case Kind::Lost: return tell(Is::Server, Is::Reflector, eventText(change.event(), change.object, change.number) + " is lost", Mark::Missing);
+            default: return;
+        }
+    }
+
+    void readDownstream(const Change& change) {
+        const auto call = [](const Change& of) { return notation(Call::from(of)) + (of.has(flag::Ignored) ? " (ignored)" : ""); };
+        switch (change.kind) {
+            case Kind::Queued:
+                if (change.has(flag::Discarded)) return note(Is::Queue, "discards " + notation(Delta::from(change)));
+                return tell(Is::Reflector, Is::Queue, notation(Delta::from(change)));
+            case Kind::Synced: return note(Is::Queue, "HasSynced");
+            case Kind::Item:
+                if (change.has(flag::Mutated)) return tell(Is::Code, Is::Store, "edits " + change.key.str(), Mark::Wrong);
+                if (change.has(flag::Cleared)) return;
+                return tell(Is::Queue, Is::Store, fmt::format("{} {}", nameOf(change.op()), change.op() == Op::Delete ? change.key.str() : notation(change.object)));
+            case Kind::Index:
+                if (change.name != focus_.index || (!focus_.key.empty() && change.key != focus_.key)) return;
+                return note(Is::Store, fmt::format("{} {} {}", change.key.str(), change.op() == Op::Add ? "joins" : "leaves", quotedList({change.value})));
+            case Kind::Buffered:
+                if (callOf_.contains(change.seq)) return tell(Is::Store, Is::Handler, call(*callOf_[change.seq]));
+                return tell(Is::Store, Is::Handler, call(change) + " waits", Mark::Stale);
+            case Kind::Called:
+                if (!bufferedHere_.contains(change.cause)) note(Is::Handler, "runs " + call(change));
+                return;
+            case Kind::Skipped: return tell(Is::Store, Is::Handler, call(change) + " is withheld", Mark::Missing);
+            case Kind::Query: {
+                const std::string& arguments = change.value.str();  // a JSON array
+                const std::string inside = arguments.size() < 2 ? "" : arguments.substr(1, arguments.size() - 2);
+                return tell(Is::Code, Is::Store, fmt::format("{}({})", change.name.str(), inside));
+            }
+            default: return;
+        }
+    }
+
+    const Focus& focus_;
+    std::map<Seq, const Change*> callOf_;  // a buffered call -> its delivery in this same step
+    std::set<Seq> bufferedHere_;
+    std::map<Seq, std::size_t> listed_;  // a list -> how many items it had
+    const Change* change_ = nullptr;
+    Seq lastSeq_ = 0;  // of the change behind the latest message
+    std::string clock_;
+};
+
+}  // namespace
+
+std::string eventText(EventType type, const Object& object, Version version) {
+    return object ? fmt::format("{} {}", nameOf(type), notation(object)) : fmt::format("{}@{}", nameOf(type), version);
+}
+
+Exchange exchangeOf(const History& history, std::uint64_t step, Seq last, const Focus& focus, std::size_t mostRows) {
+    StepTail tail(history, step, last);
+    if (tail.unread > 0 && !focus.key.empty()) {
+        std::vector<Change> earlier = history.changesOf(focus.key, tail.changes.front().seq - 1);
+        std::erase_if(earlier, [&](const Change& change) { return change.step != step; });
+        tail.changes.insert(tail.changes.begin(), earlier.begin(), earlier.end());
+    }
+    Exchange exchange{step, tail.heading, MessageReader(tail.changes, focus).rows};
+    std::vector<MessageRow>& rows = exchange.rows;
+    const std::size_t extra = rows.size() > mostRows + 1 ? rows.size() - mostRows : 0;
+    if (tail.unread > 0) {
+        exchange.folded = "more, in " + counted(tail.unread + tail.changes.size(), "change");
+    } else if (extra > 0) {
+        exchange.foldedAt = mostRows / 2;
+        exchange.folded = more(extra);
+    }
+    const auto first = rows.begin() + static_cast<std::ptrdiff_t>(exchange.foldedAt);
+    rows.erase(first, first + static_cast<std::ptrdiff_t>(extra));
+    return exchange;
+}
+
+}  // namespace informer_sim::diagram

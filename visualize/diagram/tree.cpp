@@ -1,0 +1,123 @@
+#include "visualize/diagram/tree.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace informer_sim::diagram {
+namespace {
+
+// What an index function reads in an object: `nodeName: worker-a`.
+std::string fieldLine(const IndexExcerpt& index, const Values& values) {
+    const std::string& path = index.function.str();
+    const bool plainField = path.find_first_of("[{\\") == std::string::npos;
+    std::vector<std::string> texts;
+    for (const Name value : values) texts.push_back(value.str());
+    const std::string lead = plainField ? path.substr(path.rfind('.') + 1) + ":" : index.name.str() + " gives";
+    return shortened(fmt::format("{} {}", lead, texts.empty() ? "(none)" : fmt::to_string(fmt::join(texts, ", "))), 44);
+}
+
+Part itemCards(const StoreIds& ids, const Excerpt& excerpt) {
+    constexpr std::size_t mostWithFields = 8;
+    const Store& store = excerpt.informer.store;
+    Part column{Role::Following, ids.of("objects"), "key and object"};
+    for (const KeyLine& item : excerpt.items) {
+        Part& card = column.add(cardOf({Role::Head, ids.item(item.key), item.key.str(), item.note, item.mark}));
+        const Object object = store.getByKey(item.key);
+        if (!object || excerpt.items.size() > mostWithFields) continue;
+        for (const IndexExcerpt& index : excerpt.indexes) {
+            if (index.name == namespaceIndex) continue;
+            card.add({Role::Row, partId(card.id, index.name.str()), fieldLine(index, store.indexers.at(index.name)(object)), {}, Mark::Faint});
+        }
+    }
+    if (excerpt.folded > 0 || excerpt.items.empty()) {
+        column.add({Role::Card, ids.of("other-items")}).addRemark(excerpt.folded > 0 ? more(excerpt.folded) : "empty");
+    }
+    return column;
+}
+
+Part indexersPanel(Scene& scene, const StoreIds& ids, const Excerpt& excerpt) {
+    Part panel{Role::Panel, ids.of("indexers"), "indexers", "name → function"};
+    Part& column = panel.add({Role::Following, ids.of("functions"), "index name and function"});
+    for (const IndexExcerpt& index : excerpt.indexes) {
+        Part& card = column.add(cardOf({Role::Head, ids.function(index.name), index.name.str(), {}, index.mark}));
+        card.add({Role::Row, card.id + "#path", shortened(index.function.str(), 36)});
+        scene.arrows.push_back({ids.function(index.name), ids.index(index.name), Mark::Faint});
+    }
+    return panel;
+}
+
+Part indicesPanel(Scene& scene, const StoreIds& ids, const Excerpt& excerpt, bool withFunctions) {
+    Part names{Role::Following, ids.of("names"), "index name"};
+    Part values{Role::Following, ids.of("values"), "value"};
+    Part sets{Role::Column, ids.of("sets"), "set of keys (bucket)"};
+    for (const IndexExcerpt& index : excerpt.indexes) {
+        const std::string indexId = ids.index(index.name);
+        Part& name = names.add(cardOf({Role::Head, indexId, index.name.str(), {}, index.mark}, indexId));
+        if (withFunctions) name.add({Role::Row, indexId + "#path", shortened(index.function.str(), 28), {}, Mark::Faint});
+        for (const BucketExcerpt& bucket : index.buckets) {
+            const std::string valueId = ids.value(index.name, bucket.value);
+            values.add(cardOf({Role::Row, valueId, bucket.value.str(), bucket.note, bucket.mark}, indexId));
+            Part& set = sets.add({.role = Role::Card, .id = valueId + "#set", .group = indexId});
+            addKeys(set, ids, index.name, bucket);
+            scene.arrows.push_back({indexId, valueId, bucket.mark});
+            scene.arrows.push_back({valueId, set.id, bucket.mark});
+            for (const KeyLine& line : bucket.keys) {
+                if (line.mark == Mark::Removed || line.mark == Mark::Missing) continue;
+                scene.arrows.push_back({ids.entry(index.name, bucket.value, line.key), ids.item(line.key), line.mark});
+            }
+        }
+        if (index.folded > 0 || index.buckets.empty()) {
+            Part& rest = sets.add({.role = Role::Card, .id = indexId + "#rest", .group = indexId});
+            rest.addRemark(foldedBuckets(index));
+            scene.arrows.push_back({indexId, rest.id, Mark::Faint, Arrow::Route::Unseen});
+        }
+    }
+    return {.role = Role::Panel, .id = ids.of("indices"), .text = "indices", .note = "name → value → set of keys", .parts = {names, values, sets}};
+}
+
+}  // namespace
+
+Allowance treeAllowance(const Store& store, const Focus& focus) {
+    Allowance allowance{.items = focus.limit, .buckets = focus.limit, .index = focus.index};
+    if (!focus.key.empty()) return {.items = 1, .buckets = focus.limit, .index = focus.index, .keys = {focus.key}};
+    if (focus.limit > 0) return allowance;
+    const bool whole = rowsOf(store, focus.index) <= mostTreeRows;
+    const bool fewIndexes = !focus.index.empty() || store.indexers.size() == 1;
+    allowance.items = whole ? mostTreeRows : fewIndexes ? 6 : 3;
+    allowance.buckets = whole ? mostTreeRows : fewIndexes ? 6 : 2;
+    return allowance;
+}
+
+Part cardOf(const Part& cell, std::string group) {
+    return {.role = Role::Card, .id = cell.id + "#card", .group = std::move(group), .parts = {cell}};
+}
+
+void addKeys(Part& card, const StoreIds& ids, Name index, const BucketExcerpt& bucket) {
+    for (const KeyLine& line : bucket.keys) {
+        card.add({Role::Row, ids.entry(index, bucket.value, line.key), line.key.str(), line.note, line.mark});
+    }
+    if (bucket.keys.empty()) {
+        card.addRemark(bucket.folded > 0 ? counted(bucket.folded, "key") : "no keys");
+    } else if (bucket.folded > 0) {
+        card.addRemark(more(bucket.folded));
+    }
+}
+
+std::string foldedBuckets(const IndexExcerpt& index) {
+    return index.folded == 0 ? "no buckets" : more(index.folded) + (index.folded == 1 ? " bucket" : " buckets");
+}
+
+Part itemsPanel(const StoreIds& ids, const Store& store, Part column) {
+    return {.role = Role::Panel, .id = ids.of("items"), .text = "items", .note = "key → object · " + counted(store.items.size(), "object"), .parts = {std::move(column)}};
+}
+
+void addTree(Scene& scene, const Moment& moment, const Excerpt& excerpt, bool withIndexers) {
+    const StoreIds ids{excerpt.informer.name};
+    Part band{Role::Band, ids.of("informer"), moment.headingOf(excerpt.informer)};
+    if (withIndexers) band.add(indexersPanel(scene, ids, excerpt));
+    band.add(indicesPanel(scene, ids, excerpt, !withIndexers));
+    band.add(itemsPanel(ids, excerpt.informer.store, itemCards(ids, excerpt)));
+    scene.bands.push_back(std::move(band));
+}
+
+}  // namespace informer_sim::diagram
