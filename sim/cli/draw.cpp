@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "core/object/errors.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/cli/inputs.hpp"
 #include "visualize/diagram/diagram.hpp"
+#include "visualize/text/json.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {
@@ -41,8 +40,9 @@ Frames framesOf(const History& history, const Arguments& arguments) {
     if (last == 0) throw InputError("--each has no step to draw");
     if (first == 0 || first > last) throw InputError(fmt::format("--from takes a step from 1 to {}", last));
     if (last - first >= mostFrames) {
-        throw InputError(fmt::format("--each would write {} files, past the limit of {}; choose a range, such as --from {} --step {}",
-                                     last - first + 1, mostFrames, last - mostFrames + 1, last));
+        throw InputError(fmt::format(
+            "--each would write {} files, past the limit of {}; choose a range, such as --from {} --step {}",
+            last - first + 1, mostFrames, last - mostFrames + 1, last));
     }
     Frames frames;
     for (std::uint64_t step = first; step <= last; ++step) {
@@ -56,7 +56,9 @@ int draw(const Arguments& arguments) {
     if (!arguments.has("out")) throw InputError("draw needs --out FILE, ending in .dot, .svg, .png or .pdf");
     const std::string format = pictureFormat(arguments.text("out"));
     const View& view = rowNamed(views(), "view", arguments.text("view", views().front().name));
-    const Focus focus{arguments.text("informer"), arguments.text("index"), arguments.text("key"), arguments.number("limit", 0)};
+    Focus focus{arguments.text("informer"), arguments.text("index"), arguments.text("key"),
+                arguments.number("limit", 0)};
+    if (arguments.has("title")) focus.title = arguments.text("title");
     if (arguments.has("limit") && (focus.limit == 0 || focus.limit > largestDrawLimit)) {
         throw InputError(fmt::format("--limit takes a number from 1 to {}", largestDrawLimit));
     }
@@ -68,8 +70,7 @@ int draw(const Arguments& arguments) {
     for (std::size_t each = 0; each < pictures.size(); ++each) writeFile(frames.files[each], pictures[each]);
 
     if (arguments.wantsJson()) {
-        const nlohmann::json result{{"view", view.name}, {"format", format}, {"files", frames.files}};
-        print(result.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        print(jsonDocument({{"view", view.name}, {"format", format}, {"files", frames.files}}));
     } else {
         for (const std::string& file : frames.files) print(printable(file) + "\n");
     }
@@ -80,25 +81,27 @@ const Registration drawRegistration(80, [] {
     std::string details = "Views:";
     for (const View& view : views()) details += fmt::format("\n  {:<10}{}", view.name, view.about);
     details += "\n\nAll formats but .dot need Graphviz. A SCENARIO may stand in place of the JOURNAL.";
-    return Command{.name = "draw",
-                   .operands = "JOURNAL --out FILE",
-                   .summary = "Draw the cache as a diagram",
-                   .details = details,
-                   .examples = {"draw three-maps --out cache.svg", "draw three-maps --view maps --key web/frontend --out maps.pdf",
-                                "draw tombstone --view pipeline --each --out step-%02d.png"},
-                   .options = {{"out", "FILE", "where to write: .dot, .svg, .png or .pdf"},
-                               {"view", "VIEW", "index (the default), maps, pipeline or sequence"},
-                               option::at(),
-                               option::step(),
-                               {"each", "", "a picture of every step up to the position, in one layout; FILE needs %d"},
-                               {"from", "N", "with --each, the first step to draw"},
-                               option::informer(),
-                               {"index", "NAME", "only this index"},
-                               {"key", "KEY", "only this object; in maps, the object to index"},
-                               {"limit", "N", "how many entries a list shows before it folds"},
-                               option::client(),
-                               option::output()},
-                   .run = draw};
+    return Command{
+        .name = "draw",
+        .operands = "JOURNAL --out FILE",
+        .summary = "Draw the cache as a diagram",
+        .details = details,
+        .examples = {"draw three-maps --out cache.svg", "draw three-maps --view maps --key web/frontend --out maps.pdf",
+                     "draw tombstone --view pipeline --each --out step-%02d.png"},
+        .options = {{"out", "FILE", "where to write: .dot, .svg, .png or .pdf"},
+                    {"view", "VIEW", "index (the default), maps, pipeline or sequence"},
+                    option::at(),
+                    option::step(),
+                    {"each", "", "a picture of every step up to the position, in one layout; FILE needs %d"},
+                    {"from", "N", "with --each, the first step to draw"},
+                    option::informer(),
+                    {"index", "NAME", "only this index"},
+                    {"key", "KEY", "only this object; in maps, the object to index"},
+                    {"limit", "N", "how many entries a list shows before it folds"},
+                    {"title", "TEXT", "in place of the run's title; \"\" leaves the heading out"},
+                    option::client(),
+                    option::output()},
+        .run = draw};
 });
 
 }  // namespace

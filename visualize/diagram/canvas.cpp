@@ -53,12 +53,13 @@ std::string partId(std::string_view parent, std::string_view name) {
     return name.size() > longest ? fmt::format("{}~{:x}", id, std::hash<std::string_view>()(name)) : id;
 }
 
-Canvas::Canvas(double width, double height) : height_(height) {
+Canvas::Canvas(Rect page) : height_(page.bottom()) {
     // nop2 is the engine of `neato -n2`. Naming it here lets plain `dot` draw the file.
-    dot_ = "digraph informer {\n"
-           "  graph [layout=nop2, outputorder=nodesfirst, pad=0];\n"
-           "  node [shape=box, fixedsize=true, label=\"\"];\n";
-    box("page", {0, 0, width, height}, {.fill = colour::paper});
+    dot_ =
+        "digraph informer {\n"
+        "  graph [layout=nop2, outputorder=nodesfirst, pad=0];\n"
+        "  node [shape=box, fixedsize=true, label=\"\"];\n";
+    box("page", page, {.fill = colour::paper});
 }
 
 std::string Canvas::at(Point point) const { return fmt::format("{:.1f},{:.1f}", point.x, height_ - point.y); }
@@ -77,11 +78,17 @@ void Canvas::box(const std::string& id, Rect rect, const Paint& paint, const Lab
     dot_ += label.text.empty() ? "];\n" : fmt::format(", {}];\n", labelAttributes(label));
 }
 
+void Canvas::text(const std::string& id, Rect rect, const Label& label) {
+    // Graphviz centres the whole line, descenders included, which looks too high.
+    rect.top += 1;
+    box(id, rect, {}, label);
+}
+
 void Canvas::disc(const std::string& id, Point centre, const std::string& number) {
     dot_ += fmt::format(
-        "  \"{}\" [pos=\"{}\", shape=circle, fixedsize=shape, width=0.26, style=filled, fillcolor=\"{}\", "
+        "  \"{}\" [pos=\"{}\", shape=circle, fixedsize=shape, width=0.24, style=filled, fillcolor=\"{}\", "
         "color=\"{}\", {}];\n",
-        id, at(centre), colour::green, colour::paper,
+        id, at(centre), colour::green, colour::green,
         labelAttributes({number, font::sign, colour::paper, Align::Centre}));
 }
 

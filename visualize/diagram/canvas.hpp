@@ -42,10 +42,10 @@ std::string partId(std::string_view parent, std::string_view name);
 // earlier ones, and arrows cover nodes. This is the one place where text is escaped.
 class Canvas {
 public:
-    Canvas(double width, double height);
+    explicit Canvas(Rect page);
 
     void box(const std::string& id, Rect rect, const Paint& paint, const Label& label = {});
-    void text(const std::string& id, Rect rect, const Label& label) { box(id, rect, {}, label); }
+    void text(const std::string& id, Rect rect, const Label& label);
     void disc(const std::string& id, Point centre, const std::string& number);
 
     // Both join two boxes, and end in an arrowhead. A curve leaves and arrives level.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,7 +19,8 @@ struct Focus {
     Name informer{};
     Name index{};
     Name key{};
-    std::size_t limit = 0;  // how much to show before folding; 0 for what suits a slide
+    std::size_t limit = 0;               // how much to show before folding; 0 for what suits a slide
+    std::optional<std::string> title{};  // in place of the run's; an empty one leaves the heading out
 };
 
 struct View {

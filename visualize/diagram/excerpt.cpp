@@ -46,7 +46,8 @@ public:
           done_(movesIn(moment.step.changes, informer.name, name)),
           ahead_(movesIn(moment.ahead, informer.name, name)) {}
 
-    IndexExcerpt read(const std::vector<Name>& keys, const std::vector<Name>& pinned, const Allowance& allowance) const {
+    IndexExcerpt read(const std::vector<Name>& keys, const std::vector<Name>& pinned,
+                      const Allowance& allowance) const {
         const std::map<Name, std::vector<Name>> homes = homesOf(keys);
         std::vector<Name> values = pinned;
         // One object may give thousands of values.
@@ -62,7 +63,8 @@ public:
         IndexExcerpt excerpt{name_, store_.indexers.at(name_).text(), Mark::Plain, index_.size(), {}, index_.size()};
         for (const Name value : values) {
             const auto home = homes.find(value);
-            excerpt.buckets.push_back(bucketOf(value, home == homes.end() ? std::vector<Name>() : home->second, allowance.keysPerBucket));
+            excerpt.buckets.push_back(
+                bucketOf(value, home == homes.end() ? std::vector<Name>() : home->second, allowance.keysPerBucket));
             excerpt.folded -= index_.count(value);
         }
         return excerpt;
@@ -110,7 +112,8 @@ private:
         const Bucket& bucket = found == nullptr ? none : *found;
         topUp(keys, firstKeys(bucket, room + 1), room);
         // The last key takes no more room than "+1 more" would.
-        const auto shown = static_cast<std::size_t>(std::count_if(keys.begin(), keys.end(), [&](Name key) { return bucket.contains(key); }));
+        const auto shown = static_cast<std::size_t>(
+            std::count_if(keys.begin(), keys.end(), [&](Name key) { return bucket.contains(key); }));
         if (room > 0 && shown + 1 == bucket.size()) topUp(keys, sortedKeys(bucket), keys.size() + 1);
         std::sort(keys.begin(), keys.end());
 
@@ -127,7 +130,9 @@ private:
             const bool awaited = moveOf(ahead_, value, {}) > 0;
             excerpt.mark = awaited ? Mark::Stale : moved < 0 ? Mark::Removed : Mark::Missing;
             excerpt.note = excerpt.mark == Mark::Removed ? "" : "no bucket";
-            if (done_.contains(value) && !awaited && excerpt.keys.size() == 1 && excerpt.keys.front().mark == Mark::Removed) excerpt.mark = Mark::Removed;
+            if (done_.contains(value) && !awaited && excerpt.keys.size() == 1 &&
+                excerpt.keys.front().mark == Mark::Removed)
+                excerpt.mark = Mark::Removed;
         }
         return excerpt;
     }
@@ -165,7 +170,11 @@ Excerpt::Excerpt(const Moment& moment, const InformerState& whose, const Allowan
     // Where buckets choose keys of their own, the items that only fill the list need not be among them.
     const std::size_t notable = keys.size();
     topUp(keys, firstKeys(store.items, allowance.items), allowance.items);
-    const std::vector<Name> filed(keys.begin(), allowance.keysPerBucket == 0 ? keys.end() : keys.begin() + static_cast<std::ptrdiff_t>(std::min(notable, std::max(allowance.keys.size(), 2 * allowance.keysPerBucket))));
+    const std::vector<Name> filed(
+        keys.begin(), allowance.keysPerBucket == 0
+                          ? keys.end()
+                          : keys.begin() + static_cast<std::ptrdiff_t>(std::min(
+                                               notable, std::max(allowance.keys.size(), 2 * allowance.keysPerBucket))));
 
     NameSet dangling;
     for (const auto& [name, function] : store.indexers) {
@@ -175,11 +184,13 @@ Excerpt::Excerpt(const Moment& moment, const InformerState& whose, const Allowan
             if (index == name) topUp(pinned, {value}, allowance.values.size());
         }
         for (const Violation& fault : faults) {
-            if (fault.index == name && (fault.key.empty() || contains(filed, fault.key))) topUp(pinned, {fault.value}, 2 * allowance.items);
+            if (fault.index == name && (fault.key.empty() || contains(filed, fault.key)))
+                topUp(pinned, {fault.value}, 2 * allowance.items);
         }
         IndexExcerpt& index = indexes.emplace_back(IndexReader(moment, informer, name).read(filed, pinned, allowance));
         for (const Change& change : moment.step.changes) {
-            if (change.kind == Kind::IndexDefined && change.informer == informer.name && change.name == name) index.mark = Mark::Added;
+            if (change.kind == Kind::IndexDefined && change.informer == informer.name && change.name == name)
+                index.mark = Mark::Added;
         }
         for (const BucketExcerpt& bucket : index.buckets) {
             for (const KeyLine& line : bucket.keys) {
@@ -190,7 +201,8 @@ Excerpt::Excerpt(const Moment& moment, const InformerState& whose, const Allowan
 
     std::sort(keys.begin(), keys.end());
     for (const Name key : keys) {
-        items.push_back(dangling.contains(key) ? KeyLine{key, Mark::Missing, "no such item"} : moment.item(informer, key));
+        items.push_back(dangling.contains(key) ? KeyLine{key, Mark::Missing, "no such item"}
+                                               : moment.item(informer, key));
         folded -= store.items.count(key);
     }
 }

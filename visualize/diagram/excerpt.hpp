@@ -7,10 +7,10 @@ namespace informer_sim::diagram {
 // How much of a store to show. What is wrong comes first, then what changed, then what is stale.
 struct Allowance {
     std::size_t items = 0;
-    std::size_t buckets = 0;        // of one index, besides those that the shown items need
-    std::size_t keysPerBucket = 0;  // a bucket is filled up to this with keys whose items are not shown
-    Name index{};                   // the only one to show, if any
-    std::vector<Name> keys{};       // shown whatever else is
+    std::size_t buckets = 0;                      // of one index, besides those that the shown items need
+    std::size_t keysPerBucket = 0;                // a bucket is filled up to this with keys whose items are not shown
+    Name index{};                                 // the only one to show, if any
+    std::vector<Name> keys{};                     // shown whatever else is
     std::vector<std::pair<Name, Name>> values{};  // likewise, as (index, value)
 };
 

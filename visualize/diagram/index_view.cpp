@@ -29,7 +29,9 @@ Part indexPanel(const StoreIds& ids, const IndexExcerpt& index, std::size_t lane
     Part& column = panel.add({.role = Role::Column, .id = id + "#buckets", .lanes = lanes});
     for (const BucketExcerpt& bucket : index.buckets) {
         const std::string note = bucket.size == 0 ? bucket.note : counted(bucket.size, "key");
-        addKeys(column.add(cardOf({Role::Head, ids.value(index.name, bucket.value), bucket.value.str(), note, bucket.mark})), ids, index.name, bucket);
+        addKeys(column.add(
+                    cardOf({Role::Head, ids.value(index.name, bucket.value), bucket.value.str(), note, bucket.mark})),
+                ids, index.name, bucket);
     }
     if (index.folded > 0 || index.buckets.empty()) {
         column.add({.role = Role::Card, .id = id + "#rest", .group = "rest"}).addRemark(foldedBuckets(index));
@@ -47,8 +49,10 @@ void addBoard(Scene& scene, const Moment& moment, const InformerState& informer,
     for (const IndexExcerpt& index : excerpt.indexes) band.add(indexPanel(ids, index, lanes));
 
     Part card{Role::Card, ids.of("all-items")};
-    for (const KeyLine& item : excerpt.items) card.add({Role::Row, ids.item(item.key), item.key.str(), item.note, item.mark});
-    if (excerpt.folded > 0 || excerpt.items.empty()) card.addRemark(excerpt.folded > 0 ? more(excerpt.folded) : "empty");
+    for (const KeyLine& item : excerpt.items)
+        card.add({Role::Row, ids.item(item.key), item.key.str(), item.note, item.mark});
+    if (excerpt.folded > 0 || excerpt.items.empty())
+        card.addRemark(excerpt.folded > 0 ? more(excerpt.folded) : "empty");
     band.add(itemsPanel(ids, informer.store, {.role = Role::Column, .id = ids.of("objects"), .parts = {card}}));
     scene.bands.push_back(std::move(band));
 }
@@ -65,10 +69,11 @@ std::vector<std::string> drawIndex(const History& history, std::span<const Seq> 
         for (const InformerState* informer : informers) {
             crowded = crowded || (focus.key.empty() && rowsOf(informer->store, focus.index) > mostTreeRows);
         }
-        trees.push_back({moment.caption()});
+        trees.push_back({moment.caption(focus)});
         boards.push_back(trees.back());
         for (const InformerState* informer : informers) {
-            if (!crowded) addTree(trees.back(), moment, Excerpt(moment, *informer, treeAllowance(informer->store, focus)), false);
+            if (!crowded)
+                addTree(trees.back(), moment, Excerpt(moment, *informer, treeAllowance(informer->store, focus)), false);
             if (focus.key.empty()) addBoard(boards.back(), moment, *informer, focus);
         }
     });

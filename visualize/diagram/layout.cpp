@@ -83,7 +83,8 @@ private:
     // Arrows between panels need room to bend.
     double gapAfter(const Merged& band, std::size_t at) const {
         if (links_.empty()) return 12;
-        const bool fansIn = at + 2 == band.parts.size() && band.parts.back().parts.front().first->role == Role::Following;
+        const bool fansIn =
+            at + 2 == band.parts.size() && band.parts.back().parts.front().first->role == Role::Following;
         return fansIn ? 72 : 36;
     }
 
@@ -108,7 +109,8 @@ private:
             for (const Merged& column : panel.parts) columns.push_back(&column);
         }
         // Outwards from the first stacked column, so that each follows one that has its place.
-        const auto spine = std::find_if(columns.begin(), columns.end(), [](auto* c) { return c->first->role == Role::Column; });
+        const auto spine =
+            std::find_if(columns.begin(), columns.end(), [](auto* c) { return c->first->role == Role::Column; });
         std::reverse(columns.begin(), spine == columns.end() ? spine : spine + 1);
         bottom_ = top;
         for (const Merged* column : columns) column->first->role == Role::Column ? stack(*column) : follow(*column);
@@ -122,7 +124,8 @@ private:
             places_[card->first->id] = {rect.left, rect.top, rect.width, heightOfCard(*card)};
             double top = rect.top;
             for (const Slot& row : slotsOf(*card)) {
-                for (const Merged* cell : row.holders) places_[cell->first->id] = {rect.left, top, rect.width, metric::cell};
+                for (const Merged* cell : row.holders)
+                    places_[cell->first->id] = {rect.left, top, rect.width, metric::cell};
                 top += metric::cell;
             }
             bottom_ = std::max(bottom_, top);
@@ -139,7 +142,8 @@ private:
             const std::string& next = slot.holders.front()->first->group;
             if (group != nullptr && *group != next) *lane += betweenGroups - betweenCards;
             group = &next;
-            placeCards(slot, {head.left + pitch * static_cast<double>(lane - tops.begin()), *lane, pitch - betweenCards});
+            placeCards(slot,
+                       {head.left + pitch * static_cast<double>(lane - tops.begin()), *lane, pitch - betweenCards});
             *lane += heightOfSlot(slot) + betweenCards;
         }
     }
@@ -183,7 +187,8 @@ private:
                 run.top = std::max(head.bottom(), std::min(run.top, floor - run.height));
                 if (runs.empty() || runs.back().top + runs.back().height <= run.top) break;
                 Run& above = runs.back();
-                const auto share = static_cast<double>(run.slots.size()) / static_cast<double>(run.slots.size() + above.slots.size());
+                const auto share =
+                    static_cast<double>(run.slots.size()) / static_cast<double>(run.slots.size() + above.slots.size());
                 run.top = above.top + (run.top - above.height - above.top) * share;
                 run.height += above.height;
                 run.slots.insert(run.slots.begin(), above.slots.begin(), above.slots.end());

@@ -18,8 +18,8 @@ struct Layout {
 };
 
 namespace metric {
-constexpr double cell = 23;        // the height of one
-constexpr double signRoom = 20;    // left of a cell's text
+constexpr double cell = 24;        // the height of one
+constexpr double signRoom = 24;    // left of a cell's text
 constexpr double padding = 14;     // inside a panel
 constexpr double panelHead = 50;   // its title and note
 constexpr double columnHead = 20;  // its caption

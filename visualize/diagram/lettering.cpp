@@ -20,11 +20,9 @@ struct Letter {
 std::vector<Letter> lettersOf(std::string_view text) {
     std::vector<Letter> letters;
     while (!text.empty()) {
-        Letter& letter = letters.emplace_back();
-        const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-        const auto length = utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size()), &letter.point);
-        letter.bytes = text.substr(0, length < 1 ? 1 : static_cast<std::size_t>(length));
-        text.remove_prefix(letter.bytes.size());
+        const std::string_view rest = text;
+        const std::int32_t point = takeCodePoint(text);
+        letters.push_back({rest.substr(0, rest.size() - text.size()), point});
     }
     return letters;
 }
@@ -43,25 +41,17 @@ double advanceOf(const Letter& letter, Face face) {
     return face == Face::Bold ? ems * 1.14 : ems;
 }
 
-std::string withThousands(std::size_t number) {
-    return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", withThousands(number / 1000), number % 1000);
-}
-
 }  // namespace
 
 std::string legible(std::string_view text) {
     std::string shown;
-    for (const Letter& letter : lettersOf(text)) {
-        const utf8proc_category_t category = utf8proc_category(letter.point);
-        if (letter.point < 0) {
-            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(letter.bytes.front()));
-        } else if (category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_CN ||
-                   category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP) {
-            // These reorder or break a line, and XML forbids some of them.
-            shown += fmt::format("\\u{:04x}", letter.point);
-        } else {
-            shown += printable(letter.bytes);
-        }
+    const std::string safe = printable(text);
+    for (const Letter& letter : lettersOf(safe)) {
+        // These reorder or break a line, and XML forbids some of them.
+        constexpr std::array unseen{UTF8PROC_CATEGORY_CF, UTF8PROC_CATEGORY_CN, UTF8PROC_CATEGORY_ZL,
+                                    UTF8PROC_CATEGORY_ZP};
+        const bool spelled = contains(unseen, utf8proc_category(letter.point));
+        shown += spelled ? fmt::format("\\u{:04x}", letter.point) : std::string(letter.bytes);
     }
     return shown;
 }
@@ -108,20 +98,6 @@ std::string oneLine(const std::string& text, Font font, double width) {
     return lines.front() + (lines.size() > 1 ? "…" : "");
 }
 
-std::string quotedList(const std::vector<Name>& names) {
-    constexpr std::size_t most = 6;
-    std::string list;
-    for (std::size_t at = 0; at < std::min(names.size(), most); ++at) {
-        list += fmt::format("{}\"{}\"", at == 0 ? "" : ", ", shortened(names[at].str()));
-    }
-    return names.size() > most ? fmt::format("{}, {}", list, more(names.size() - most)) : list;
-}
-
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-    const bool regular = count != 1 && many.empty();
-    return fmt::format("{} {}{}", withThousands(count), count == 1 || regular ? one : many, regular ? "s" : "");
-}
-
-std::string more(std::size_t count) { return fmt::format("+{} more", withThousands(count)); }
+std::string more(std::size_t count) { return fmt::format("+{} more", fmt::group_digits(count)); }
 
 }  // namespace informer_sim::diagram

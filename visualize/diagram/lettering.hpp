@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "visualize/diagram/style.hpp"
+#include "visualize/text/phrases.hpp"
 
 namespace informer_sim::diagram {
 
@@ -22,7 +23,8 @@ constexpr Font prose{Face::Prose, 13};
 constexpr Font code{Face::Code, 13};
 constexpr Font smallProse{Face::Prose, 11.5};
 constexpr Font smallCode{Face::Code, 11.5};
-constexpr Font sign{Face::Bold, 12};
+constexpr Font party{Face::Bold, 12};
+constexpr Font sign{Face::Bold, 11};
 }  // namespace font
 
 // Any bytes as one line of valid UTF-8, with whatever cannot be seen spelled out.
@@ -39,12 +41,6 @@ std::vector<std::string> wrapped(std::string_view text, Font font, double width)
 
 // As much as fits the width.
 std::string oneLine(const std::string& text, Font font, double width);
-
-// `"a", "b"`. A long list ends in `+N more`.
-std::string quotedList(const std::vector<Name>& names);
-
-// `1 key`, `2,048 keys`.
-std::string counted(std::size_t count, std::string_view one, std::string_view many = {});
 
 // `+2,048 more`.
 std::string more(std::size_t count);

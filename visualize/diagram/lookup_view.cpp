@@ -1,7 +1,7 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "visualize/diagram/tree.hpp"
+#include "visualize/text/lookup.hpp"
 
 namespace informer_sim::diagram {
 namespace {
@@ -18,7 +18,8 @@ Allowance lookupAllowance(const Store& store, const Answer& answer) {
         if (visit.map == Visited::Item) allowance.keys.push_back(visit.name);
         if (visit.map != Visited::Bucket || allowance.values.size() == allowance.items) continue;
         allowance.values.emplace_back(index, visit.name);
-        if (const Bucket* bucket = store.bucket(index, visit.name)) topUp(allowance.keys, firstKeys(*bucket, allowance.items), allowance.items);
+        if (const Bucket* bucket = store.bucket(index, visit.name))
+            topUp(allowance.keys, firstKeys(*bucket, allowance.items), allowance.items);
     }
     for (std::size_t at = 0; at < std::min(answer.objects.size(), allowance.items); ++at) {
         if (answer.objects[at]) topUp(allowance.keys, {answer.objects[at].key()}, allowance.items);
@@ -39,7 +40,7 @@ public:
     LookupWalk(Scene& scene, const Excerpt& excerpt) : scene_(scene), excerpt_(excerpt), ids_{excerpt.informer.name} {}
 
     void take(const Footprints::Visit& visit, const Answer& answer) {
-        const std::string name = quotedList({visit.name});
+        const std::string name = inQuotes(visit.name);
         if (visit.map == Visited::Indexers && visit.name.empty()) {
             for (const IndexExcerpt& index : excerpt_.indexes) stopAt(ids_.function(index.name));
             say("It reads the names in indexers.");
@@ -49,8 +50,10 @@ public:
         } else if (visit.map == Visited::Indices) {
             index_ = visit.name;
             stopAt(ids_.index(index_));
-            if (answer.holds == Answer::Holds::Values) forEachValue([&](const std::string& value) { scene_.visit(value, 0); });
-            scene_.follow(scene_.caption.steps.empty() ? "" : ids_.function(index_), ids_.index(index_));
+            if (answer.holds == Answer::Holds::Values)
+                forEachValue([&](const std::string& value) { scene_.visit(value, 0); });
+            if (!scene_.caption.steps.empty())
+                scene_.arrows.push_back({ids_.function(index_), ids_.index(index_), Mark::Path});
             say(fmt::format("indices[{}] has {}.", name, counted(visit.found, "bucket")));
         } else if (visit.map == Visited::Bucket) {
             takeBucket(visit);
@@ -62,12 +65,13 @@ public:
             say("Each key is looked up in items.");
         } else if (visit.map == Visited::Item) {
             stopAt(ids_.item(visit.name));
-            say(fmt::format("It goes straight to items[{}]{}. No index is used.", name, visit.found == 0 ? ", and finds nothing" : ""));
+            say(fmt::format("It goes straight to items[{}]{}. No index is used.", name,
+                            visit.found == 0 ? ", and finds nothing" : ""));
         } else {
             for (const KeyLine& item : excerpt_.items) {
                 if (excerpt_.informer.store.items.contains(item.key)) stopAt(ids_.item(item.key));
             }
-            say(fmt::format("It goes through all of items: {}. No index is used.", counted(visit.found, "entry", "entries")));
+            say(fmt::format("It goes through all of items: {}. No index is used.", counted(visit.found, "entry")));
         }
     }
 
@@ -94,8 +98,9 @@ private:
             entries_.emplace_back(ids_.entry(index_, visit.name, item.key), item.key);
             scene_.visit(entries_.back().first, 0);
         }
-        const std::string name = quotedList({visit.name});
-        say(bucket == nullptr ? fmt::format("There is no bucket {}, which is not an error.", name) : fmt::format("The bucket {} holds {}.", name, counted(visit.found, "key")));
+        const std::string name = inQuotes(visit.name);
+        say(bucket == nullptr ? fmt::format("There is no bucket {}, which is not an error.", name)
+                              : fmt::format("The bucket {} holds {}.", name, counted(visit.found, "key")));
     }
 
     void stopAt(const std::string& id) {
@@ -113,26 +118,12 @@ private:
     std::vector<std::pair<std::string, Name>> entries_;  // the cells of the keys that were found
 };
 
-std::string resultLine(const Answer& answer) {
-    constexpr std::size_t mostListed = 4;
-    constexpr std::array<std::string_view, 4> nouns{"object", "key", "value", "name"};
-    const std::size_t count = answer.objects.size() + answer.names.size();
-    Answer first{answer.holds};
-    first.objects.assign(answer.objects.begin(), answer.objects.begin() + static_cast<std::ptrdiff_t>(std::min(answer.objects.size(), mostListed)));
-    first.names.assign(answer.names.begin(), answer.names.begin() + static_cast<std::ptrdiff_t>(std::min(answer.names.size(), mostListed)));
-    std::vector<std::string> lines = first.lines();
-    if (count > mostListed) lines.push_back(more(count - mostListed));
-    const std::string returned = count == 0 ? "nothing" : fmt::format("{} ({})", counted(count, nouns.at(code(answer.holds))), fmt::join(lines, ", "));
-    return fmt::format("It returns {}, having examined {}.", returned, counted(answer.path.examined, "object"));
-}
-
 Part callBand(const Query& query, const Answer& answer) {
-    const std::vector<Name> arguments(query.args.begin(), query.args.end());
-    const std::string via = query.via.empty() ? "" : "a Lister on " + query.via.str() + " · ";
     const std::size_t results = answer.objects.size() + answer.names.size();
-    const Part call{Role::Head, "call", fmt::format("{}({})", query.call, quotedList(arguments)), via + counted(results, "result"), Mark::Path};
+    const Part call{Role::Head, "call", callPhrase(query), counted(results, "result"), Mark::Path};
     const Part column{.role = Role::Column, .id = "call#column", .parts = {cardOf(call)}};
-    return {.role = Role::Band, .id = "call#band", .parts = {{.role = Role::Panel, .id = "call#panel", .parts = {column}}}};
+    return {
+        .role = Role::Band, .id = "call#band", .parts = {{.role = Role::Panel, .id = "call#panel", .parts = {column}}}};
 }
 
 }  // namespace
@@ -140,9 +131,10 @@ Part callBand(const Query& query, const Answer& answer) {
 
 namespace informer_sim {
 
-std::string drawLookup(const History& history, const State& state, Name informer, const Query& query, const Answer& answer) {
+std::string drawLookup(const History& history, const State& state, Name informer, const Query& query,
+                       const Answer& answer) {
     diagram::Moment moment(history, state);
-    diagram::Scene scene{moment.caption()};
+    diagram::Scene scene{moment.caption({})};
     // The picture is about the lookup, not about the step before it.
     moment.forgetStep();
     const InformerState& asked = state.informer(informer);
@@ -155,9 +147,11 @@ std::string drawLookup(const History& history, const State& state, Name informer
 
     diagram::LookupWalk walk(scene, excerpt);
     for (const Footprints::Visit& visit : answer.path.visits) walk.take(visit, answer);
-    scene.caption.result = diagram::resultLine(answer);
+    scene.caption.result = fmt::format("It returns {}, having examined {}.", answerPhrase(answer),
+                                       counted(answer.path.examined, "object"));
     scene.bands.front().text.clear();
-    if (state.informers.size() > 1) scene.caption.client = fmt::format("{} · {}", asked.name.str(), scene.caption.client);
+    if (state.informers.size() > 1)
+        scene.caption.client = fmt::format("{} · {}", asked.name.str(), scene.caption.client);
     scene.bands.insert(scene.bands.begin(), diagram::callBand(query, answer));
     return diagram::drawScenes({scene}).front();
 }

@@ -25,7 +25,8 @@ std::vector<std::string> numberSteps(Scene& scene, const Excerpt& excerpt, Name 
     std::vector<std::string> made;
     for (const IndexExcerpt& index : excerpt.indexes) {
         const Values values = store.indexers.at(index.name)(store.items.at(key));
-        gives.push_back(fmt::format("{} gives {}", index.name.str(), values.empty() ? "none, so it is not in that index" : quotedList(values)));
+        gives.push_back(fmt::format("{} gives {}", index.name.str(),
+                                    values.empty() ? "none, so it is not in that index" : someOf(values)));
         scene.visit(ids.index(index.name), 2);
         scene.visit(ids.function(index.name), 3);
         scene.visit(ids.function(index.name) + "#card#path", 4);
@@ -33,7 +34,7 @@ std::vector<std::string> numberSteps(Scene& scene, const Excerpt& excerpt, Name 
             if (!contains(values, bucket.value)) continue;
             const std::string value = ids.value(index.name, bucket.value);
             const std::string entry = ids.entry(index.name, bucket.value, key);
-            if (bucket.mark == Mark::Added) made.push_back(quotedList({bucket.value}));
+            if (bucket.mark == Mark::Added) made.push_back(inQuotes(bucket.value));
             scene.visit(value, 5);
             scene.visit(entry, 6);
             scene.follow(ids.index(index.name), value);
@@ -41,11 +42,13 @@ std::vector<std::string> numberSteps(Scene& scene, const Excerpt& excerpt, Name 
             scene.follow(entry, ids.item(key));
         }
     }
-    return {fmt::format("The object is stored once, in items, under the key {}.", quotedList({key})),
+    return {fmt::format("The object is stored once, in items, under the key {}.", inQuotes(key)),
             "For each index, its name finds the Index in indices.",
             "The same name finds the function in indexers.",
             fmt::format("The function turns the object into values: {}.", fmt::join(gives, "; ")),
-            made.empty() ? "Each value finds its bucket, or makes one." : fmt::format("Each value finds its bucket, or makes one. This step made {}.", fmt::join(made, ", ")),
+            made.empty()
+                ? "Each value finds its bucket, or makes one."
+                : fmt::format("Each value finds its bucket, or makes one. This step made {}.", fmt::join(made, ", ")),
             "The key joins each of those buckets. A bucket holds keys, never objects."};
 }
 
@@ -54,7 +57,7 @@ std::vector<std::string> numberSteps(Scene& scene, const Excerpt& excerpt, Name 
 std::vector<std::string> drawMaps(const History& history, std::span<const Seq> positions, const Focus& focus) {
     std::vector<Scene> scenes;
     forEachMoment(history, positions, focus, [&](const Moment& moment) {
-        Scene& scene = scenes.emplace_back(Scene{moment.caption()});
+        Scene& scene = scenes.emplace_back(Scene{moment.caption(focus)});
         for (const InformerState* informer : moment.informers(focus)) {
             const Name key = focus.key.empty() ? exampleKey(moment, *informer) : focus.key;
             Focus around = focus;
@@ -63,7 +66,8 @@ std::vector<std::string> drawMaps(const History& history, std::span<const Seq> p
             if (!key.empty()) allowance.keys = {key};
             const Excerpt excerpt(moment, *informer, allowance);
             addTree(scene, moment, excerpt, true);
-            if (scene.caption.steps.empty() && informer->store.items.contains(key)) scene.caption.steps = numberSteps(scene, excerpt, key);
+            if (scene.caption.steps.empty() && informer->store.items.contains(key))
+                scene.caption.steps = numberSteps(scene, excerpt, key);
         }
     });
     return drawScenes(scenes);

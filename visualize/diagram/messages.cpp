@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/cache/notation.hpp"
+#include "visualize/text/lookup.hpp"
 
 namespace informer_sim::diagram {
 namespace {
@@ -21,7 +22,8 @@ public:
         }
         for (const Change& change : changes) {
             const bool otherKey = !focus.key.empty() && change.object && change.key != focus.key;
-            const bool otherInformer = !focus.informer.empty() && !change.informer.empty() && change.informer != focus.informer;
+            const bool otherInformer =
+                !focus.informer.empty() && !change.informer.empty() && change.informer != focus.informer;
             if (otherKey || otherInformer) continue;
             change_ = &change;
             readUpstream(change);
@@ -40,7 +42,8 @@ private:
     void tell(Is from, Is to, std::string text, Mark mark = Mark::Plain) {
         const Message message{party(from), party(to), std::move(text), mark};
         const Message* last = rows.empty() ? nullptr : &rows.back().back();
-        const bool follows = last != nullptr && last->to == message.from && last->from.is < from && from < to && change_->cause == lastSeq_;
+        const bool follows = last != nullptr && last->to == message.from && last->from.is < from && from < to &&
+                             change_->cause == lastSeq_;
         (follows ? rows.back() : rows.emplace_back()).push_back(message);
         lastSeq_ = change_->seq;
     }
@@ -50,37 +53,55 @@ private:
     void readUpstream(const Change& change) {
         constexpr std::array<std::string_view, 3> writes{"create", "update", "delete"};
         switch (change.kind) {
-            case Kind::Write: return note(Is::Server, fmt::format("{} {}", writes.at(change.type), notation(change.object)));
+            case Kind::Write:
+                return note(Is::Server, fmt::format("{} {}", writes.at(change.type), notation(change.object)));
             case Kind::Compact: return note(Is::Server, fmt::format("forgets all before @{}", change.number));
             case Kind::Clock: clock_ = " at " + notation(Duration(change.number)); return;
-            case Kind::Outage: return change.has(flag::On) ? note(Is::Reflector, "connection down", Mark::Stale) : note(Is::Reflector, "connection back");
+            case Kind::Outage:
+                return change.has(flag::On) ? note(Is::Reflector, "connection down", Mark::Stale)
+                                            : note(Is::Reflector, "connection back");
             case Kind::Restarted: return note(Is::Reflector, "new process, empty cache");
-            case Kind::Resync: return note(Is::Reflector, fmt::format("resync{}: {} due", clock_, counted(change.number, "handler")));
+            case Kind::Resync:
+                return note(Is::Reflector, fmt::format("resync{}: {} due", clock_, counted(change.number, "handler")));
             case Kind::List:
                 tell(Is::Reflector, Is::Server, "list");
-                return tell(Is::Server, Is::Reflector, fmt::format("{} at @{}", counted(listed_[change.seq], "object"), change.number));
-            case Kind::WatchOpened: return tell(Is::Reflector, Is::Server, fmt::format("watch from @{}", change.number));
-            case Kind::WatchEnded: return tell(Is::Server, Is::Reflector, change.type == code(WatchEnd::Gone) ? "410 Gone" : "the watch ends", Mark::Stale);
-            case Kind::Received: return tell(Is::Server, Is::Reflector, eventText(change.event(), change.object, change.number));
-            case Kind::Lost: return tell(Is::Server, Is::Reflector, eventText(change.event(), change.object, change.number) + " is lost", Mark::Missing);
+                return tell(Is::Server, Is::Reflector,
+                            fmt::format("{} at @{}", counted(listed_[change.seq], "object"), change.number));
+            case Kind::WatchOpened:
+                return tell(Is::Reflector, Is::Server, fmt::format("watch from @{}", change.number));
+            case Kind::WatchEnded:
+                return tell(Is::Server, Is::Reflector,
+                            change.type == code(WatchEnd::Gone) ? "410 Gone" : "the watch ends", Mark::Stale);
+            case Kind::Received:
+                return tell(Is::Server, Is::Reflector, eventPhrase(change.event(), change.object, change.number));
+            case Kind::Lost:
+                return tell(Is::Server, Is::Reflector,
+                            eventPhrase(change.event(), change.object, change.number) + " is lost", Mark::Missing);
             default: return;
         }
     }
 
     void readDownstream(const Change& change) {
-        const auto call = [](const Change& of) { return notation(Call::from(of)) + (of.has(flag::Ignored) ? " (ignored)" : ""); };
+        const auto call = [](const Change& of) {
+            return notation(Call::from(of)) + (of.has(flag::Ignored) ? " (ignored)" : "");
+        };
         switch (change.kind) {
             case Kind::Queued:
                 if (change.has(flag::Discarded)) return note(Is::Queue, "discards " + notation(Delta::from(change)));
                 return tell(Is::Reflector, Is::Queue, notation(Delta::from(change)));
             case Kind::Synced: return note(Is::Queue, "HasSynced");
             case Kind::Item:
-                if (change.has(flag::Mutated)) return tell(Is::Code, Is::Store, "edits " + change.key.str(), Mark::Wrong);
+                if (change.has(flag::Mutated))
+                    return tell(Is::Code, Is::Store, "edits " + change.key.str(), Mark::Wrong);
                 if (change.has(flag::Cleared)) return;
-                return tell(Is::Queue, Is::Store, fmt::format("{} {}", nameOf(change.op()), change.op() == Op::Delete ? change.key.str() : notation(change.object)));
+                return tell(Is::Queue, Is::Store,
+                            fmt::format("{} {}", nameOf(change.op()),
+                                        change.op() == Op::Delete ? change.key.str() : notation(change.object)));
             case Kind::Index:
                 if (change.name != focus_.index || (!focus_.key.empty() && change.key != focus_.key)) return;
-                return note(Is::Store, fmt::format("{} {} {}", change.key.str(), change.op() == Op::Add ? "joins" : "leaves", quotedList({change.value})));
+                return note(Is::Store,
+                            fmt::format("{} {} {}", change.key.str(), change.op() == Op::Add ? "joins" : "leaves",
+                                        inQuotes(change.value)));
             case Kind::Buffered:
                 if (callOf_.contains(change.seq)) return tell(Is::Store, Is::Handler, call(*callOf_[change.seq]));
                 return tell(Is::Store, Is::Handler, call(change) + " waits", Mark::Stale);
@@ -88,11 +109,7 @@ private:
                 if (!bufferedHere_.contains(change.cause)) note(Is::Handler, "runs " + call(change));
                 return;
             case Kind::Skipped: return tell(Is::Store, Is::Handler, call(change) + " is withheld", Mark::Missing);
-            case Kind::Query: {
-                const std::string& arguments = change.value.str();  // a JSON array
-                const std::string inside = arguments.size() < 2 ? "" : arguments.substr(1, arguments.size() - 2);
-                return tell(Is::Code, Is::Store, fmt::format("{}({})", change.name.str(), inside));
-            }
+            case Kind::Query: return tell(Is::Code, Is::Store, callPhrase(queryOf(change)));
             default: return;
         }
     }
@@ -107,10 +124,6 @@ private:
 };
 
 }  // namespace
-
-std::string eventText(EventType type, const Object& object, Version version) {
-    return object ? fmt::format("{} {}", nameOf(type), notation(object)) : fmt::format("{}@{}", nameOf(type), version);
-}
 
 Exchange exchangeOf(const History& history, std::uint64_t step, Seq last, const Focus& focus, std::size_t mostRows) {
     StepTail tail(history, step, last);

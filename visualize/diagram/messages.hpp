@@ -38,7 +38,4 @@ struct Exchange {
 
 Exchange exchangeOf(const History& history, std::uint64_t step, Seq last, const Focus& focus, std::size_t mostRows);
 
-// `MODIFIED shop/cart@102`.
-std::string eventText(EventType type, const Object& object, Version version);
-
 }  // namespace informer_sim::diagram

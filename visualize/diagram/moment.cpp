@@ -4,6 +4,7 @@
 
 #include "core/cache/notation.hpp"
 #include "core/object/errors.hpp"
+#include "visualize/text/standing.hpp"
 
 namespace informer_sim::diagram {
 namespace {
@@ -44,17 +45,21 @@ Moment::Moment(const History& run, const State& here) : history(run), state(here
     });
 }
 
-Caption Moment::caption() const {
+Caption Moment::caption(const Focus& focus) const {
     const RunInfo& info = history.info();
-    std::string position = state.step == 0 ? "Before the first step" : fmt::format("Step {} of {}", state.step, history.lastStep());
+    std::string position =
+        state.step == 0 ? "Before the first step" : fmt::format("Step {} of {}", state.step, history.lastStep());
     if (state.seq != history.endOfStep(state.step)) position += fmt::format(", change {}", state.seq);
     if (!ahead.empty()) position += " (write lock held)";
     if (state.clock > Duration::zero()) position += ", at " + notation(state.clock);
-    if (step.unread > 0) position += fmt::format(" (only its last {} are shown)", counted(step.changes.size(), "change"));
+    if (step.unread > 0)
+        position += fmt::format(" (only its last {} are shown)", counted(step.changes.size(), "change"));
     if (!step.heading.empty()) position += " · " + step.heading;
     std::string client = info.client;
     for (const std::string& bug : info.bugs) client += " + " + bug;
-    return {info.title.empty() ? std::filesystem::path(info.sourceName).filename().string() : info.title, position, client};
+    const std::string title =
+        info.title.empty() ? std::filesystem::path(info.sourceName).filename().string() : info.title;
+    return {focus.title.value_or(title), position, client};
 }
 
 std::vector<const InformerState*> Moment::informers(const Focus& focus) const {
@@ -90,11 +95,6 @@ std::vector<Name> Moment::changedKeys(const InformerState& informer) const {
     return keys;
 }
 
-Object Moment::served(const InformerState& informer, Name key) const {
-    const Object object = state.onServer(informer.spec->filter.kind, key);
-    return object && informer.spec->filter.matches(object) ? object : Object();
-}
-
 std::pair<std::vector<Name>, std::size_t> Moment::staleKeys(const InformerState& informer, std::size_t most) const {
     const auto objects = state.server.find(informer.spec->filter.kind);
     if (objects == state.server.end() || !informer.started) return {};
@@ -103,7 +103,8 @@ std::pair<std::vector<Name>, std::size_t> Moment::staleKeys(const InformerState&
     for (const auto& [key, object] : objects->second) {
         const Object* cached = lookUp(informer.store.items, key);
         inBoth += cached == nullptr ? 0 : 1;
-        if (cached == nullptr ? informer.spec->filter.matches(object) : cached->version() != object.version()) stale.insert(key);
+        if (cached == nullptr ? informer.spec->filter.matches(object) : cached->version() != object.version())
+            stale.insert(key);
     }
     if (inBoth < informer.store.items.size()) {
         for (const auto& [key, object] : informer.store.items) {
@@ -114,17 +115,18 @@ std::pair<std::vector<Name>, std::size_t> Moment::staleKeys(const InformerState&
 }
 
 KeyLine Moment::item(const InformerState& informer, Name key) const {
-    const Object cached = informer.store.getByKey(key);
+    const Standing standing(state, informer, key);
     const Mark mark = stepMark(informer, key);
-    if (!cached) {
-        if (mark == Mark::Removed) return {key, mark, "removed"};
-        return {key, informer.started && served(informer, key) ? Mark::Stale : Mark::Faint, "not cached"};
+    if (!standing.cached) {
+        if (mark == Mark::Removed && standing.agrees()) return {key, mark, "removed"};
+        return {key, informer.started && !standing.agrees() ? Mark::Stale : Mark::Faint, "not cached"};
     }
-    const std::string version = fmt::format("@{}", cached.version());
+    const std::string version = fmt::format("@{}", standing.cached.version());
     if (isEdited(history, informer, key, state.seq)) return {key, Mark::Wrong, version + ", edited in place"};
-    const Object onServer = state.onServer(informer.spec->filter.kind, key);
-    if (history.info().imported || (onServer && onServer.version() == cached.version())) return {key, mark, version};
-    return {key, Mark::Stale, version + (onServer ? fmt::format(", server has @{}", onServer.version()) : ", gone from server")};
+    if (standing.agrees()) return {key, mark, version};
+    if (standing.served)
+        return {key, Mark::Stale, fmt::format("{}, server has @{}", version, standing.served.version())};
+    return {key, Mark::Stale, version + (standing.filteredOut ? ", has left the filter" : ", gone from server")};
 }
 
 bool Moment::canMisfile() const { return !history.info().bugs.empty() || mentionsMutate(history.info()); }
@@ -146,7 +148,8 @@ void checkFocus(const History& history, const State& state, const Focus& focus) 
     if (focus.key.empty() || cached) return;
     const std::vector<Change> changes = history.changesOf(focus.key, history.lastSeq());
     if (std::none_of(changes.begin(), changes.end(), [](const Change& change) { return bool(change.object); })) {
-        throw InputError(fmt::format("no object in this run has the key \"{}\"; a key is namespace/name", focus.key.str()));
+        throw InputError(
+            fmt::format("no object in this run has the key \"{}\"; a key is namespace/name", focus.key.str()));
     }
 }
 
@@ -154,7 +157,8 @@ void forEachMoment(const History& history, std::span<const Seq> positions, const
                    const std::function<void(const Moment&)>& visit) {
     State state = history.stateAt(positions.front());
     for (const Seq position : positions) {
-        if (position > state.seq) history.read(state.seq + 1, position, [&](const Change& change) { state.apply(change); });
+        if (position > state.seq)
+            history.read(state.seq + 1, position, [&](const Change& change) { state.apply(change); });
         if (position == positions.back()) checkFocus(history, state, focus);
         visit(Moment(history, state));
     }

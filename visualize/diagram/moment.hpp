@@ -31,7 +31,7 @@ struct KeyLine {
 struct Moment {
     Moment(const History& run, const State& here);
 
-    Caption caption() const;
+    Caption caption(const Focus& focus) const;
     // Those that the focus leaves.
     std::vector<const InformerState*> informers(const Focus& focus) const;
     // A heading for one of them, or nothing if the run has no other.
@@ -39,8 +39,6 @@ struct Moment {
 
     // The keys that this step added, changed or removed, the latest first.
     std::vector<Name> changedKeys(const InformerState& informer) const;
-    // What the informer would hold under this key if it were up to date, or null.
-    Object served(const InformerState& informer, Name key) const;
     // Up to `most` keys that the cache and the server disagree on, and how many there are.
     std::pair<std::vector<Name>, std::size_t> staleKeys(const InformerState& informer, std::size_t most) const;
     // The key's entry in `items`: there, gone, out of date or edited.

@@ -29,7 +29,8 @@ Page::Page(Point bodyEnd, std::vector<Caption> captions, std::set<Mark> marks)
         for (const std::string& step : caption.steps) {
             bottom += stepLine * static_cast<double>(linesOf(step).size()) + stepSpacing;
         }
-        if (!caption.result.empty()) bottom += stepLine * static_cast<double>(linesOf(caption.result).size()) + stepSpacing;
+        if (!caption.result.empty())
+            bottom += stepLine * static_cast<double>(linesOf(caption.result).size()) + stepSpacing;
         if (bottom > stepsTop_) legendTop_ = std::max(legendTop_, bottom + stepSpacing);
     }
 }
@@ -41,18 +42,23 @@ std::vector<std::string> Page::linesOf(const std::string& step) const {
 Canvas Page::begin(std::size_t frame) const {
     const Caption& caption = captions_[frame];
     const double inner = width_ - 2 * margin;
-    Canvas canvas(width_, std::ceil(legendTop_ + (marks_.empty() ? 8 : swatch + 16)));
-    const std::string client = oneLine(caption.client, font::smallCode, inner / 2);
-    const double beside = inner - widthOf(client, font::smallCode) - margin;
-    canvas.text("title", {margin, 14, inner, 32}, {oneLine(caption.title, font::title, inner), font::title});
-    canvas.text("position", {margin, 45, inner, 22}, {oneLine(caption.position, font::prose, beside), font::prose, colour::quiet});
-    canvas.text("client", {margin, 45, inner, 22}, {client, font::smallCode, colour::quiet, Align::Right});
+    const double edge = caption.title.empty() ? bodyTop - margin : 0;
+    Canvas canvas({0, edge, width_, std::ceil(legendTop_ + (marks_.empty() ? 8 : swatch + 16)) - edge});
+    if (!caption.title.empty()) {
+        const std::string client = oneLine(caption.client, font::smallCode, inner / 2);
+        const double beside = inner - widthOf(client, font::smallCode) - margin;
+        canvas.text("title", {margin, 14, inner, 32}, {oneLine(caption.title, font::title, inner), font::title});
+        canvas.text("position", {margin, 45, inner, 22},
+                    {oneLine(caption.position, font::prose, beside), font::prose, colour::quiet});
+        canvas.text("client", {margin, 45, inner, 22}, {client, font::smallCode, colour::quiet, Align::Right});
+    }
 
     double top = stepsTop_;
     const auto paragraph = [&](const std::string& id, const std::string& text) {
         std::size_t number = 0;
         for (const std::string& line : linesOf(text)) {
-            canvas.text(fmt::format("{}:{}", id, ++number), {margin + stepIndent, top - 2, inner - stepIndent, stepLine + 4}, {line, font::prose});
+            canvas.text(fmt::format("{}:{}", id, ++number),
+                        {margin + stepIndent, top - 2, inner - stepIndent, stepLine + 4}, {line, font::prose});
             top += stepLine;
         }
         top += stepSpacing;

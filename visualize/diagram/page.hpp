@@ -10,7 +10,7 @@ namespace informer_sim::diagram {
 
 // The words around a picture.
 struct Caption {
-    std::string title{};
+    std::string title{};               // without one, the picture has no heading at all
     std::string position{};            // under the title
     std::string client{};              // in the corner
     std::vector<std::string> steps{};  // numbered from 1, under the picture

@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include "core/cache/notation.hpp"
-#include "visualize/diagram/messages.hpp"
 #include "visualize/diagram/tree.hpp"
 #include "visualize/diagram/views.hpp"
 
@@ -13,7 +12,11 @@ namespace {
 class Stages {
 public:
     Stages(const Moment& moment, const InformerState& informer, const Focus& focus)
-        : moment_(moment), informer_(informer), ids_{informer.name}, key_(focus.key), room_(focus.limit == 0 ? 6 : focus.limit) {
+        : moment_(moment),
+          informer_(informer),
+          ids_{informer.name},
+          key_(focus.key),
+          room_(focus.limit == 0 ? 6 : focus.limit) {
         const std::size_t most = focus.limit == 0 ? 8 : focus.limit;
         std::vector<Name> stale;
         std::tie(stale, staleCount_) = moment.staleKeys(informer, most);
@@ -22,7 +25,8 @@ public:
             return;
         }
         for (const Change& change : moment.step.changes) {
-            if (change.kind == Kind::Write && change.name == informer.spec->filter.kind) topUp(keys_, {change.key}, most / 2);
+            if (change.kind == Kind::Write && change.name == informer.spec->filter.kind)
+                topUp(keys_, {change.key}, most / 2);
         }
         topUp(keys_, moment.changedKeys(informer), most - std::min(stale.size(), most / 2));
         topUp(keys_, stale, most);
@@ -32,11 +36,16 @@ public:
     }
 
     void addTo(Scene& scene) const {
-        scene.bands.push_back({.role = Role::Band, .id = ids_.of("upstream"), .text = moment_.headingOf(informer_), .parts = {server(), watch(), reflector()}});
-        scene.bands.push_back({.role = Role::Band, .id = ids_.of("downstream"), .parts = {queue(), store(), handlers()}});
+        scene.bands.push_back({.role = Role::Band,
+                               .id = ids_.of("upstream"),
+                               .text = moment_.headingOf(informer_),
+                               .parts = {server(), watch(), reflector()}});
+        scene.bands.push_back(
+            {.role = Role::Band, .id = ids_.of("downstream"), .parts = {queue(), store(), handlers()}});
         const auto flow = [](bool held) { return held ? Mark::Removed : Mark::Plain; };
         scene.arrows.push_back({ids_.of("server"), ids_.of("watch"), flow(!informer_.watching)});
-        scene.arrows.push_back({ids_.of("watch"), ids_.of("reflector"), flow(!informer_.watching || informer_.pauses.watch)});
+        scene.arrows.push_back(
+            {ids_.of("watch"), ids_.of("reflector"), flow(!informer_.watching || informer_.pauses.watch)});
         scene.arrows.push_back({ids_.of("reflector"), ids_.of("queue"), Mark::Plain, Arrow::Route::Return});
         scene.arrows.push_back({ids_.of("queue"), ids_.of("store"), flow(informer_.pauses.queue)});
         scene.arrows.push_back({ids_.of("store"), ids_.of("handlers")});
@@ -51,10 +60,16 @@ private:
 
     bool concerns(Name key) const { return key_.empty() || key.empty() || key == key_; }
 
-    Part panel(std::string_view id, std::string title, const std::vector<std::string>& facts, bool held, std::vector<Part> cards) const {
+    Part panel(std::string_view id, std::string title, const std::vector<std::string>& facts, bool held,
+               std::vector<Part> cards) const {
         std::erase_if(cards, [](const Part& card) { return card.parts.empty(); });
         const Part column{.role = Role::Column, .id = ids_.of(id) + "#cards", .parts = std::move(cards)};
-        return {.role = Role::Panel, .id = ids_.of(id), .text = std::move(title), .note = fmt::to_string(fmt::join(facts, " · ")), .mark = held ? Mark::Stale : Mark::Plain, .parts = {column}};
+        return {.role = Role::Panel,
+                .id = ids_.of(id),
+                .text = std::move(title),
+                .note = fmt::to_string(fmt::join(facts, " · ")),
+                .mark = held ? Mark::Stale : Mark::Plain,
+                .parts = {column}};
     }
 
     // Rows are numbered, not named: the front of a line is always at the top.
@@ -67,8 +82,10 @@ private:
     std::vector<const Change*> latest(const Test& test) const {
         constexpr std::size_t most = 3;
         std::vector<const Change*> found;
-        for (auto change = moment_.step.changes.rbegin(); change != moment_.step.changes.rend() && found.size() < most; ++change) {
-            if (change->informer == informer_.name && concerns(change->key) && test(*change)) found.insert(found.begin(), &*change);
+        for (auto change = moment_.step.changes.rbegin(); change != moment_.step.changes.rend() && found.size() < most;
+             ++change) {
+            if (change->informer == informer_.name && concerns(change->key) && test(*change))
+                found.insert(found.begin(), &*change);
         }
         return found;
     }
@@ -95,11 +112,17 @@ private:
             const Object* object = lookUp(onServer(), key);
             Mark mark = Mark::Plain;
             for (const Change& change : moment_.step.changes) {
-                if (change.kind != Kind::Write || change.key != key || change.name != informer_.spec->filter.kind) continue;
-                mark = object == nullptr ? Mark::Removed : change.event() == EventType::Added || mark == Mark::Added ? Mark::Added : Mark::Updated;
+                if (change.kind != Kind::Write || change.key != key || change.name != informer_.spec->filter.kind)
+                    continue;
+                mark = object == nullptr                                           ? Mark::Removed
+                       : change.event() == EventType::Added || mark == Mark::Added ? Mark::Added
+                                                                                   : Mark::Updated;
             }
             if (object == nullptr && mark != Mark::Removed) continue;
-            const std::string note = object == nullptr ? "deleted" : fmt::format("@{}{}", object->version(), moment_.served(informer_, key) ? "" : ", filtered out");
+            const std::string note = object == nullptr
+                                         ? "deleted"
+                                         : fmt::format("@{}{}", object->version(),
+                                                       informer_.spec->filter.matches(*object) ? "" : ", filtered out");
             card.add({Role::Row, partId(card.id, key.str()), key.str(), note, mark});
             folded -= onServer().count(key);
         }
@@ -112,12 +135,15 @@ private:
 
     Part watch() const {
         Part card{Role::Card, ids_.of("events")};
-        for (const Change* gone : latest([](const Change& c) { return c.kind == Kind::Received || c.kind == Kind::Lost; })) {
+        for (const Change* gone :
+             latest([](const Change& c) { return c.kind == Kind::Received || c.kind == Kind::Lost; })) {
             const bool lost = gone->kind == Kind::Lost;
-            addNext(card, eventText(gone->event(), gone->object, gone->number), lost ? "lost" : "delivered", lost ? Mark::Wrong : Mark::Faint);
+            addNext(card, eventPhrase(gone->event(), gone->object, gone->number), lost ? "lost" : "delivered",
+                    lost ? Mark::Wrong : Mark::Faint);
         }
-        addWaiting(card, informer_.watch, [](const WatchEvent& event) { return event.object ? event.object.key() : Name(); },
-                   [](const WatchEvent& event) { return eventText(event.type, event.object, event.version); });
+        addWaiting(
+            card, informer_.watch, [](const WatchEvent& event) { return event.object ? event.object.key() : Name(); },
+            [](const WatchEvent& event) { return eventPhrase(event.type, event.object, event.version); });
         std::vector<std::string> facts{informer_.watching ? "open" : informer_.outage ? "connection down" : "not open"};
         if (informer_.pauses.watch) facts.emplace_back("paused");
         facts.push_back(counted(informer_.watch.size(), "event") + " waiting");
@@ -128,17 +154,23 @@ private:
         const Filter& filter = informer_.spec->filter;
         Part card{Role::Card, ids_.of("requests")};
         addNext(card, "last version", informer_.lastVersion == 0 ? "none" : fmt::format("@{}", informer_.lastVersion));
-        for (const auto& [name, text] : {std::pair{"namespace", filter.space}, {"selector", filter.labels.text()}, {"fields", filter.fields.text()}}) {
+        for (const auto& [name, text] : {std::pair{"namespace", filter.space},
+                                         {"selector", filter.labels.text()},
+                                         {"fields", filter.fields.text()}}) {
             if (!text.empty()) addNext(card, name, shortened(text.str(), 32));
         }
-        const std::vector<std::string> facts{counted(informer_.lists, "list"), counted(informer_.watches, "watch", "watches")};
-        return panel("reflector", "Reflector", informer_.started ? facts : std::vector<std::string>{"not started"}, false, {card});
+        const std::vector<std::string> facts{
+            counted(informer_.lists, "list"),
+            fmt::format("{} {}", informer_.watches, informer_.watches == 1 ? "watch" : "watches")};
+        return panel("reflector", "Reflector", informer_.started ? facts : std::vector<std::string>{"not started"},
+                     false, {card});
     }
 
     Part queue() const {
         std::vector<Part> cards{{Role::Card, ids_.of("popped")}};
         Seq shownLast = 0;
-        for (const Change* taken : latest([](const Change& c) { return c.kind == Kind::Item || c.kind == Kind::Popped; })) {
+        for (const Change* taken :
+             latest([](const Change& c) { return c.kind == Kind::Item || c.kind == Kind::Popped; })) {
             const Change queued = taken->cause == 0 ? Change() : moment_.history.at(taken->cause);
             if (queued.kind != Kind::Queued || std::exchange(shownLast, queued.seq) == queued.seq) continue;
             addNext(cards.front(), notation(Delta::from(queued)), "popped", Mark::Faint);
@@ -148,12 +180,16 @@ private:
         for (auto entry = informer_.queue.begin(); entry != informer_.queue.end() && shown < room_; ++entry) {
             if (!concerns(entry->front().key)) continue;
             Part& card = cards.emplace_back(Part{Role::Card, fmt::format("{}:{}", ids_.of("entry"), shown++)});
-            addWaiting(card, *entry, [](const Delta& delta) { return delta.key; }, [](const Delta& delta) { return notation(delta); });
+            addWaiting(
+                card, *entry, [](const Delta& delta) { return delta.key; },
+                [](const Delta& delta) { return notation(delta); });
         }
         if (shown < informer_.queue.size()) {
-            cards.emplace_back(Part{.role = Role::Card, .id = ids_.of("other-entries"), .group = "rest"}).addRemark(more(informer_.queue.size() - shown));
+            cards.emplace_back(Part{.role = Role::Card, .id = ids_.of("other-entries"), .group = "rest"})
+                .addRemark(more(informer_.queue.size() - shown));
         }
-        std::vector<std::string> facts{moment_.state.profile.queuesByKey ? "DeltaFIFO" : "RealFIFO", counted(informer_.queue.size(), "entry", "entries")};
+        std::vector<std::string> facts{moment_.state.profile.queuesByKey ? "DeltaFIFO" : "RealFIFO",
+                                       counted(informer_.queue.size(), "entry")};
         if (informer_.pauses.queue) facts.emplace_back("paused");
         return panel("queue", "Queue", facts, informer_.pauses.queue, cards);
     }
@@ -167,7 +203,8 @@ private:
             folded -= informer_.store.items.count(key);
         }
         if (folded > 0 || card.parts.empty()) card.addRemark(folded > 0 ? more(folded) : "empty");
-        std::vector<std::string> facts{counted(informer_.store.items.size(), "object"), informer_.synced ? "synced" : "not synced"};
+        std::vector<std::string> facts{counted(informer_.store.items.size(), "object"),
+                                       informer_.synced ? "synced" : "not synced"};
         if (staleCount_ > 0) facts.push_back(counted(staleCount_, "key") + " stale");
         return panel("store", "Store", facts, false, {card});
     }
@@ -176,13 +213,23 @@ private:
         std::vector<Part> cards;
         for (const HandlerState& handler : informer_.handlers) {
             const bool paused = informer_.pauses.holds(Stage::Handlers, handler.name);
-            std::string note = handler.buffer.empty() ? counted(handler.callsMade, "call") + " made" : counted(handler.buffer.size(), "call") + " waiting";
+            std::string note = handler.buffer.empty() ? counted(handler.callsMade, "call") + " made"
+                                                      : counted(handler.buffer.size(), "call") + " waiting";
             if (paused) note = "paused, " + note;
-            Part& card = cards.emplace_back(cardOf({Role::Head, partId(ids_.of("handler"), handler.name.str()), handler.name.str(), note, paused ? Mark::Stale : Mark::Plain}));
-            for (const Change* call : latest([&](const Change& c) { return (c.kind == Kind::Called || c.kind == Kind::Skipped) && c.name == handler.name; })) {
-                addNext(card, notation(Call::from(*call)), call->kind == Kind::Skipped ? "withheld" : call->has(flag::Ignored) ? "ignored" : "called", Mark::Faint);
+            Part& card = cards.emplace_back(cardOf({Role::Head, partId(ids_.of("handler"), handler.name.str()),
+                                                    handler.name.str(), note, paused ? Mark::Stale : Mark::Plain}));
+            for (const Change* call : latest([&](const Change& c) {
+                     return (c.kind == Kind::Called || c.kind == Kind::Skipped) && c.name == handler.name;
+                 })) {
+                addNext(card, notation(Call::from(*call)),
+                        call->kind == Kind::Skipped ? "withheld"
+                        : call->has(flag::Ignored)  ? "ignored"
+                                                    : "called",
+                        Mark::Faint);
             }
-            addWaiting(card, handler.buffer, [](const Call& call) { return call.key; }, [](const Call& call) { return notation(call); });
+            addWaiting(
+                card, handler.buffer, [](const Call& call) { return call.key; },
+                [](const Call& call) { return notation(call); });
         }
         return panel("handlers", "Handlers", {cards.empty() ? "none" : "each has its own buffer"}, false, cards);
     }
@@ -201,7 +248,7 @@ private:
 std::vector<std::string> drawPipeline(const History& history, std::span<const Seq> positions, const Focus& focus) {
     std::vector<Scene> scenes;
     forEachMoment(history, positions, focus, [&](const Moment& moment) {
-        Scene& scene = scenes.emplace_back(Scene{moment.caption()});
+        Scene& scene = scenes.emplace_back(Scene{moment.caption(focus)});
         for (const InformerState* informer : moment.informers(focus)) Stages(moment, *informer, focus).addTo(scene);
     });
     return drawScenes(scenes);

@@ -22,7 +22,8 @@ public:
         std::error_code error;
         std::string pattern = std::filesystem::temp_directory_path(error) / "informer-sim-XXXXXX";
         if (error || mkdtemp(pattern.data()) == nullptr) {
-            throw EnvironmentError("cannot make a temporary folder for Graphviz: " + (error ? error.message() : std::generic_category().message(errno)));
+            throw EnvironmentError("cannot make a temporary folder for Graphviz: " +
+                                   (error ? error.message() : std::generic_category().message(errno)));
         }
         path_ = std::filesystem::absolute(pattern);
     }

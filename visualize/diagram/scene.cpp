@@ -28,7 +28,9 @@ public:
         if (part.role == Role::Panel && !text.empty()) {
             paintPanel(part, rect);
         } else if (!text.empty()) {
-            canvas_.text(part.id, rect, part.role == Role::Band ? Label{text, font::heading} : Label{text, font::smallProse, colour::quiet});
+            canvas_.text(
+                part.id, rect,
+                part.role == Role::Band ? Label{text, font::heading} : Label{text, font::smallProse, colour::quiet});
         }
         if (part.role == Role::Panel) panels_.push_back(rect);
         for (const Part& inner : part.parts) paint(inner);
@@ -38,7 +40,7 @@ public:
         if (arrow.route == Arrow::Route::Unseen) return;
         const Rect from = places_.at(arrow.from);
         const Rect to = places_.at(arrow.to);
-        const Point end{to.left - (numbered_.contains(arrow.to) ? 9 : 0), levelOf(arrow.to)};
+        const Point end{to.left, levelOf(arrow.to)};
         const Paint line = arrowPaint(arrow.mark);
         if (arrow.route == Arrow::Route::Across) {
             canvas_.curve(arrow.from, arrow.to, {from.right(), levelOf(arrow.from)}, end, line);
@@ -58,7 +60,8 @@ public:
 
 private:
     Rect panelAround(Point point) const {
-        return *std::find_if(panels_.begin(), panels_.end(), [&](const Rect& panel) { return point.x <= panel.right() && point.y <= panel.bottom(); });
+        return *std::find_if(panels_.begin(), panels_.end(),
+                             [&](const Rect& panel) { return point.x <= panel.right() && point.y <= panel.bottom(); });
     }
 
     // Arrows meet a panel at its title, and anything else at its middle.
@@ -71,11 +74,14 @@ private:
         const Look& look = lookOf(panel.mark);
         const bool marked = !look.sign.empty();
         titled_.insert(panel.id);
-        canvas_.box(panel.id, rect, {colour::panel, marked ? look.paint.line : colour::heading, marked ? 2.0 : 1.0, look.paint.dashed, true});
+        canvas_.box(
+            panel.id, rect,
+            {colour::panel, marked ? look.paint.line : colour::heading, marked ? 2.0 : 1.0, look.paint.dashed, true});
         const Rect line{rect.left + metric::padding, rect.top + 7, rect.width - 2 * metric::padding, 22};
         canvas_.text(panel.id + "#title", line, {shortened(panel.text), font::heading});
         const std::string note = (marked ? std::string(look.sign) + " " : "") + shortened(panel.note);
-        canvas_.text(panel.id + "#note", {line.left, line.top + 19, line.width, 19}, {note, font::smallProse, marked ? colour::ink : colour::quiet});
+        canvas_.text(panel.id + "#note", {line.left, line.top + 19, line.width, 19},
+                     {note, font::smallProse, marked ? colour::ink : colour::quiet});
     }
 
     void paintCard(const Part& card, Rect rect) {
@@ -99,13 +105,16 @@ private:
         const Rect words{rect.left + metric::signRoom, rect.top, rect.width - metric::signRoom - 8, rect.height};
         canvas_.text(cell.id + "#text", words, {text, fontOf(cell.role), look.ink});
         if (!cell.note.empty()) {
-            canvas_.text(cell.id + "#note", words, {shortened(cell.note), font::smallProse, look.sign.empty() ? colour::quiet : look.ink, Align::Right});
+            canvas_.text(
+                cell.id + "#note", words,
+                {shortened(cell.note), font::smallProse, look.sign.empty() ? colour::quiet : look.ink, Align::Right});
         }
         if (cell.number > 0) {
-            numbered_.insert(cell.id);
-            canvas_.disc(cell.id + "#number", {rect.left + 2, rect.centre().y}, std::to_string(cell.number));
+            canvas_.disc(cell.id + "#number", {rect.left + metric::signRoom / 2, rect.centre().y},
+                         std::to_string(cell.number));
         } else if (!look.sign.empty()) {
-            canvas_.text(cell.id + "#sign", {rect.left + 1, rect.top, metric::signRoom, rect.height}, {std::string(look.sign), font::sign, look.ink, Align::Centre});
+            canvas_.text(cell.id + "#sign", {rect.left, rect.top, metric::signRoom, rect.height},
+                         {std::string(look.sign), font::sign, look.ink, Align::Centre});
         }
     }
 
@@ -113,7 +122,6 @@ private:
     Canvas& canvas_;
     std::vector<Rect> panels_;
     std::set<std::string> titled_;
-    std::set<std::string> numbered_;
 };
 
 }  // namespace
@@ -147,7 +155,8 @@ std::vector<std::string> drawScenes(const std::vector<Scene>& scenes) {
         ScenePainter painter(layout, canvas);
         for (const Part& band : scene.bands) painter.paint(band);
         std::vector<Arrow> arrows = scene.arrows;
-        std::stable_partition(arrows.begin(), arrows.end(), [](const Arrow& arrow) { return lookOf(arrow.mark).sign.empty(); });
+        std::stable_partition(arrows.begin(), arrows.end(),
+                              [](const Arrow& arrow) { return lookOf(arrow.mark).sign.empty(); });
         for (const Arrow& arrow : arrows) painter.paint(arrow);
         pictures.push_back(canvas.finish());
     }

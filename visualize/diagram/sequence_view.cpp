@@ -60,8 +60,10 @@ public:
 
     void draw(Canvas& canvas, double bottom) const {
         for (const Line& line : lines_) {
-            canvas.box(line.id + "#line", {line.x - 0.75, Page::bodyTop, 1.5, bottom - Page::bodyTop}, {colour::rule});
-            canvas.box(line.id, {line.x - line.width / 2, Page::bodyTop, line.width, partyHeight}, {colour::heading, colour::rule, 1, false, true}, {line.title, font::sign, colour::ink, Align::Centre});
+            canvas.box(line.id + "#line", {line.x - 0.5, Page::bodyTop, 1, bottom - Page::bodyTop}, {colour::rule});
+            canvas.box(line.id, {line.x - line.width / 2, Page::bodyTop, line.width, partyHeight},
+                       {colour::heading, colour::rule, 1, false, true},
+                       {line.title, font::party, colour::ink, Align::Centre});
         }
     }
 
@@ -73,13 +75,15 @@ public:
         const double width = widthOf(label, font::smallCode);
         if (&from == &to) {
             const Paint paint = message.mark == Mark::Plain ? Paint{colour::panel, colour::rule} : look.paint;
-            canvas.box(id, {from.x - 8, top + 3, width + 16, 20}, paint, {label, font::smallCode, look.ink, Align::Left, 7});
+            canvas.box(id, {from.x - 8, top + 3, width + 16, 20}, paint,
+                       {label, font::smallCode, look.ink, Align::Left, 7});
             return;
         }
         const Paint paint = message.mark == Mark::Plain ? Paint{.line = colour::ink} : look.paint;
         const bool alarming = message.mark == Mark::Wrong || message.mark == Mark::Missing;
         const double y = top + 21;
-        canvas.text(id, {lines_[gapOf(message)].x + 12, top + 2, width + 4, 18}, {label, font::smallCode, alarming ? colour::vermilion : colour::ink});
+        canvas.text(id, {lines_[gapOf(message)].x + 12, top + 2, width + 4, 18},
+                    {label, font::smallCode, alarming ? colour::vermilion : colour::ink});
         canvas.elbows(from.id, to.id, {{from.x, y}, {to.x, y}}, paint);
     }
 
@@ -98,11 +102,13 @@ private:
 
     void add(const Party& party, const std::string& title) {
         const std::string shown = shortened(title, 40);
-        lines_.push_back({party, fmt::format("party:{}", lines_.size()), shown, widthOf(shown, font::sign) + 24});
+        lines_.push_back({party, fmt::format("party:{}", lines_.size()), shown, widthOf(shown, font::party) + 24});
     }
 
     std::size_t placeOf(const Party& party) const {
-        return static_cast<std::size_t>(std::find_if(lines_.begin(), lines_.end(), [&](const Line& line) { return line.party == party; }) - lines_.begin());
+        return static_cast<std::size_t>(
+            std::find_if(lines_.begin(), lines_.end(), [&](const Line& line) { return line.party == party; }) -
+            lines_.begin());
     }
 
     // A label sits in one gap, so that no lifeline crosses it: the leftmost of those that its arrow spans.
@@ -122,28 +128,36 @@ void drawSheet(Canvas& canvas, const Sheet& sheet, const Lifelines& lifelines, d
     double top = rowsTop;
     const auto across = [&](const std::string& id, const std::string& text, const Paint& paint, std::string_view ink) {
         const double room = width - 2 * Page::margin;
-        canvas.box(id, {Page::margin, top + 4, room, 20}, paint, {oneLine(text, font::smallProse, room - 16), font::smallProse, ink, Align::Left, 8});
+        canvas.box(id, {Page::margin, top + 4, room, 20}, paint,
+                   {oneLine(text, font::smallProse, room - 16), font::smallProse, ink, Align::Left, 8});
         top += rowPitch;
     };
-    if (sheet.earlierSteps > 0) across(fmt::format("before:{}", sheet.earlierSteps), more(sheet.earlierSteps) + " steps above", {colour::paper}, colour::quiet);
+    if (sheet.earlierSteps > 0)
+        across(fmt::format("before:{}", sheet.earlierSteps), more(sheet.earlierSteps) + " steps above", {colour::paper},
+               colour::quiet);
     for (const Exchange* exchange : sheet.exchanges) {
         const std::string id = fmt::format("step:{}", exchange->step);
-        across(id, fmt::format("Step {} · {}", exchange->step, exchange->heading), {exchange == sheet.exchanges.back() ? colour::paleBlue : colour::heading}, colour::ink);
+        across(id, fmt::format("Step {} · {}", exchange->step, exchange->heading),
+               {exchange == sheet.exchanges.back() ? colour::paleBlue : colour::heading}, colour::ink);
         for (std::size_t row = 0; row <= exchange->rows.size(); ++row) {
-            if (row == exchange->foldedAt && !exchange->folded.empty()) across(id + "#folded", exchange->folded, {colour::paper, colour::rule, 1, true}, colour::quiet);
+            if (row == exchange->foldedAt && !exchange->folded.empty())
+                across(id + "#folded", exchange->folded, {colour::paper, colour::rule, 1, true}, colour::quiet);
             if (row == exchange->rows.size()) break;
             std::size_t hop = 0;
-            for (const Message& message : exchange->rows[row]) lifelines.draw(canvas, fmt::format("{}:{}:{}", id, row, hop++), message, top);
+            for (const Message& message : exchange->rows[row])
+                lifelines.draw(canvas, fmt::format("{}:{}:{}", id, row, hop++), message, top);
             top += rowPitch;
         }
     }
 }
 
 // The latest steps that fit, leaving out earlier ones in which nothing was said.
-std::vector<Exchange> exchangesUpTo(const Moment& moment, const Focus& focus, std::size_t rows, std::uint64_t& leftOut) {
+std::vector<Exchange> exchangesUpTo(const Moment& moment, const Focus& focus, std::size_t rows,
+                                    std::uint64_t& leftOut) {
     const History& history = moment.history;
     std::set<std::uint64_t, std::greater<>> steps;
-    for (std::uint64_t step = moment.state.step; step > 0 && steps.size() < std::max(rows, mostStepsSearched); --step) steps.insert(step);
+    for (std::uint64_t step = moment.state.step; step > 0 && steps.size() < std::max(rows, mostStepsSearched); --step)
+        steps.insert(step);
     leftOut = moment.state.step - steps.size();
     if (!focus.key.empty()) {
         for (const Change& change : history.changesOf(focus.key, moment.state.seq)) steps.insert(change.step);
@@ -152,7 +166,8 @@ std::vector<Exchange> exchangesUpTo(const Moment& moment, const Focus& focus, st
     std::vector<Exchange> exchanges;
     std::size_t used = 0;
     for (const std::uint64_t step : steps) {
-        Exchange exchange = exchangeOf(history, step, std::min(history.endOfStep(step), moment.state.seq), focus, rows / 2);
+        Exchange exchange =
+            exchangeOf(history, step, std::min(history.endOfStep(step), moment.state.seq), focus, rows / 2);
         if (exchange.height() == 1 && step != moment.state.step) continue;
         used += exchange.height();
         if (used > rows && !exchanges.empty()) {
@@ -186,7 +201,7 @@ std::vector<std::string> drawSequence(const History& history, std::span<const Se
     std::optional<Lifelines> lifelines;
     Sheet whole;
     forEachMoment(history, positions, focus, [&](const Moment& moment) {
-        captions.push_back(moment.caption());
+        captions.push_back(moment.caption(focus));
         if (single) {
             exchanges = exchangesUpTo(moment, focus, rows, whole.earlierSteps);
         } else {
@@ -198,7 +213,8 @@ std::vector<std::string> drawSequence(const History& history, std::span<const Se
     const std::vector<Sheet> sheets = single ? std::vector{whole} : sheetsOf(exchanges, rows);
 
     double bottom = rowsTop;
-    for (const Sheet& sheet : sheets) bottom = std::max(bottom, rowsTop + rowPitch * static_cast<double>(sheet.height()) + 8);
+    for (const Sheet& sheet : sheets)
+        bottom = std::max(bottom, rowsTop + rowPitch * static_cast<double>(sheet.height()) + 8);
     const Page page({lifelines->right, bottom}, std::move(captions), lifelines->marks);
     std::vector<std::string> pictures;
     for (const Sheet& sheet : sheets) {

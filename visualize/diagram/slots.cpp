@@ -48,8 +48,8 @@ std::vector<Slot> slotsOf(const Merged& parent) {
         const auto busy = [&](const Slot& slot) { return (slot.taken & part->frames).any(); };
         const auto ours = [&](const Slot& slot) { return slot.holders.front()->first->group == part->first->group; };
         // A remark goes under all that is shown with it.
-        const auto from = part->first->role == Role::Remark ? std::find_if(slots.rbegin(), slots.rend(), busy).base()
-                                                            : slots.begin();
+        const auto from =
+            part->first->role == Role::Remark ? std::find_if(slots.rbegin(), slots.rend(), busy).base() : slots.begin();
         auto slot = std::find_if(from, slots.end(), [&](const Slot& each) { return ours(each) && !busy(each); });
         if (slot == slots.end()) {
             const auto lastOfGroup = std::find_if(slots.rbegin(), slots.rend(), ours);

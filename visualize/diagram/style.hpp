@@ -49,10 +49,10 @@ inline constexpr std::array looks{
     Look{{colour::paleBlue, colour::blue, 1.5}, colour::ink, "+", "added in this step"},
     Look{{colour::paleBlue, colour::blue, 1.5}, colour::ink, "~", "changed in this step"},
     Look{{colour::paper, colour::quiet, 1, true}, colour::quiet, "−", "removed in this step"},
-    Look{{colour::paleOrange, colour::orange, 1.5}, colour::ink, "≠", "stale or held up"},
+    Look{{colour::paleOrange, colour::orange, 1.5}, colour::ink, "▲", "stale or held up"},
     Look{{colour::vermilion, colour::vermilion, 1.5}, colour::paper, "!", "wrong"},
     Look{{colour::paper, colour::vermilion, 2.5, true}, colour::vermilion, "?", "missing"},
-    Look{{colour::paleGreen, colour::green, 2.5}, colour::ink, "›", "on the path"},
+    Look{{colour::paleGreen, colour::green, 1.75}, colour::ink, "›", ""},
 };
 
 constexpr const Look& lookOf(Mark mark) { return looks.at(code(mark)); }

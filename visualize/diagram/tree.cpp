@@ -19,14 +19,18 @@ std::string fieldLine(const IndexExcerpt& index, const Values& values) {
 Part itemCards(const StoreIds& ids, const Excerpt& excerpt) {
     constexpr std::size_t mostWithFields = 8;
     const Store& store = excerpt.informer.store;
-    Part column{Role::Following, ids.of("objects"), "key and object"};
+    Part column{Role::Following, ids.of("objects"), "key → object"};
     for (const KeyLine& item : excerpt.items) {
         Part& card = column.add(cardOf({Role::Head, ids.item(item.key), item.key.str(), item.note, item.mark}));
         const Object object = store.getByKey(item.key);
         if (!object || excerpt.items.size() > mostWithFields) continue;
         for (const IndexExcerpt& index : excerpt.indexes) {
             if (index.name == namespaceIndex) continue;
-            card.add({Role::Row, partId(card.id, index.name.str()), fieldLine(index, store.indexers.at(index.name)(object)), {}, Mark::Faint});
+            card.add({Role::Row,
+                      partId(card.id, index.name.str()),
+                      fieldLine(index, store.indexers.at(index.name)(object)),
+                      {},
+                      Mark::Faint});
         }
     }
     if (excerpt.folded > 0 || excerpt.items.empty()) {
@@ -36,12 +40,13 @@ Part itemCards(const StoreIds& ids, const Excerpt& excerpt) {
 }
 
 Part indexersPanel(Scene& scene, const StoreIds& ids, const Excerpt& excerpt) {
-    Part panel{Role::Panel, ids.of("indexers"), "indexers", "name → function"};
-    Part& column = panel.add({Role::Following, ids.of("functions"), "index name and function"});
+    Part panel{Role::Panel, ids.of("indexers"), "indexers",
+               counted(excerpt.informer.store.indexers.size(), "function")};
+    Part& column = panel.add({Role::Following, ids.of("functions"), "index name → function"});
     for (const IndexExcerpt& index : excerpt.indexes) {
         Part& card = column.add(cardOf({Role::Head, ids.function(index.name), index.name.str(), {}, index.mark}));
         card.add({Role::Row, card.id + "#path", shortened(index.function.str(), 36)});
-        scene.arrows.push_back({ids.function(index.name), ids.index(index.name), Mark::Faint});
+        scene.arrows.push_back({ids.function(index.name), ids.index(index.name), Mark::Faint, Arrow::Route::Unseen});
     }
     return panel;
 }
@@ -53,7 +58,8 @@ Part indicesPanel(Scene& scene, const StoreIds& ids, const Excerpt& excerpt, boo
     for (const IndexExcerpt& index : excerpt.indexes) {
         const std::string indexId = ids.index(index.name);
         Part& name = names.add(cardOf({Role::Head, indexId, index.name.str(), {}, index.mark}, indexId));
-        if (withFunctions) name.add({Role::Row, indexId + "#path", shortened(index.function.str(), 28), {}, Mark::Faint});
+        if (withFunctions)
+            name.add({Role::Row, indexId + "#path", shortened(index.function.str(), 28), {}, Mark::Faint});
         for (const BucketExcerpt& bucket : index.buckets) {
             const std::string valueId = ids.value(index.name, bucket.value);
             values.add(cardOf({Role::Row, valueId, bucket.value.str(), bucket.note, bucket.mark}, indexId));
@@ -72,7 +78,11 @@ Part indicesPanel(Scene& scene, const StoreIds& ids, const Excerpt& excerpt, boo
             scene.arrows.push_back({indexId, rest.id, Mark::Faint, Arrow::Route::Unseen});
         }
     }
-    return {.role = Role::Panel, .id = ids.of("indices"), .text = "indices", .note = "name → value → set of keys", .parts = {names, values, sets}};
+    return {.role = Role::Panel,
+            .id = ids.of("indices"),
+            .text = "indices",
+            .note = counted(excerpt.informer.store.indices.size(), "index"),
+            .parts = {names, values, sets}};
 }
 
 }  // namespace
@@ -108,7 +118,11 @@ std::string foldedBuckets(const IndexExcerpt& index) {
 }
 
 Part itemsPanel(const StoreIds& ids, const Store& store, Part column) {
-    return {.role = Role::Panel, .id = ids.of("items"), .text = "items", .note = "key → object · " + counted(store.items.size(), "object"), .parts = {std::move(column)}};
+    return {.role = Role::Panel,
+            .id = ids.of("items"),
+            .text = "items",
+            .note = counted(store.items.size(), "object"),
+            .parts = {std::move(column)}};
 }
 
 void addTree(Scene& scene, const Moment& moment, const Excerpt& excerpt, bool withIndexers) {

@@ -12,7 +12,9 @@ struct StoreIds {
     std::string function(Name index) const { return partId(of("function"), index.str()); }
     std::string index(Name index) const { return partId(of("index"), index.str()); }
     std::string value(Name index, Name value) const { return partId(partId(of("value"), index.str()), value.str()); }
-    std::string entry(Name index, Name value, Name key) const { return partId(partId(partId(of("key"), index.str()), value.str()), key.str()); }
+    std::string entry(Name index, Name value, Name key) const {
+        return partId(partId(partId(of("key"), index.str()), value.str()), key.str());
+    }
     std::string item(Name key) const { return partId(of("item"), key.str()); }
 };
 
