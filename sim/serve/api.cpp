@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/object/json_text.hpp"
 #include "sim/scenario/duration.hpp"
 #include "visualize/text/terminal.hpp"
 
@@ -71,7 +70,7 @@ http::Response Api::answer(const http::Request& request) {
 http::Response Api::route(const http::Request& request) {
     if (request.method != "GET") {
         printNotice(fmt::format("  refused {} {}: this server is read-only", request.method, request.path));
-        throw Status{405, "MethodNotAllowed", "informer-sim serve is read-only: only its scenario writes", "{}"};
+        throw Status{405, "MethodNotAllowed", "informer-sim serve is read-only: only its scenario writes"};
     }
     const std::string path = request.path.substr(0, request.path.find_last_not_of('/') + 1);
     if (path == "/healthz" || path == "/livez" || path == "/readyz") return {.body = "ok"};
@@ -124,15 +123,7 @@ http::Response Api::get(const ReadRequest& read) {
     if (const Object object = cluster_.server.get(read.filter.kind, makeKey(read.filter.space.str(), read.name))) {
         return jsonResponse(read.encoder.object(object));
     }
-    const Resource& resource = read.encoder.resource;
-    const std::string group = resource.group();
-    std::string details = "{\"name\":";
-    appendQuoted(details, read.name);
-    if (!group.empty()) appendQuoted(details += ",\"group\":", group);
-    appendQuoted(details += ",\"kind\":", resource.plural);
-    throw Status{404, "NotFound",
-                 fmt::format("{}{}{} \"{}\" not found", resource.plural, group.empty() ? "" : ".", group, read.name),
-                 details + "}"};
+    throw Status::notFound(read.encoder.resource, read.name);
 }
 
 http::Response Api::list(const ReadRequest& read) {

@@ -48,7 +48,7 @@ ReadRequest parseResourcePath(std::string_view path, const Catalog& catalog) {
         resource = catalog.find(grouped ? parts[1] + "/" + parts[2] : parts[1], parts[plural]);
     }
     if (resource == nullptr || (inNamespace && !resource->namespaced)) {
-        throw Status{404, "NotFound", "the server could not find the requested resource", "{}"};
+        throw Status{404, "NotFound", "the server could not find the requested resource"};
     }
     return {.encoder = {*resource},
             .filter = {.kind = resource->kind, .space = inNamespace ? parts[plural - 1] : ""},

@@ -22,7 +22,11 @@ WireJson statusBody(const Status& status) {
     WireJson body{{"kind", "Status"},    {"apiVersion", "v1"},        {"metadata", WireJson::object()},
                   {"status", "Failure"}, {"message", status.message}, {"reason", status.reason}};
     if (!status.continuation.empty()) body["metadata"]["continue"] = status.continuation;
-    if (!status.details.empty()) body["details"] = WireJson::parse(status.details);
+    if (!status.details.empty()) body["details"] = status.details;
+    if (status.code == 504) {
+        const WireJson cause{{"reason", "ResourceVersionTooLarge"}, {"message", "Too large resource version"}};
+        body["details"] = {{"causes", WireJson::array({cause})}, {"retryAfterSeconds", 1}};
+    }
     body["code"] = status.code;
     return body;
 }
@@ -32,8 +36,25 @@ WireJson typeFields(const Encoder& encoder, const char* suffix = "") {
             {"apiVersion", encoder.metadataOnly ? "meta.k8s.io/v1" : encoder.resource.apiVersion}};
 }
 
+void fillEach(WireJson& parent, const char* list, std::initializer_list<const char*> fields) {
+    if (!parent.contains(list) || !parent[list].is_array()) return;
+    for (WireJson& element : parent[list]) {
+        if (!element.is_object()) continue;
+        for (const char* field : fields) element.emplace(field, "");
+    }
+}
+
+// A real server writes these even when they are empty, and Java's typed models refuse an object without them.
+void fillRequiredFields(const Resource& resource, WireJson& stored) {
+    fillEach(stored["metadata"], "ownerReferences", {"apiVersion", "kind", "name", "uid"});
+    if (resource.kind != "Pod" || !stored.contains("spec") || !stored["spec"].is_object()) return;
+    stored["spec"].emplace("containers", WireJson::array());
+    for (const char* list : {"containers", "initContainers"}) fillEach(stored["spec"], list, {"name"});
+}
+
 WireJson wireBody(const Encoder& encoder, const Object& object, bool withType) {
     WireJson stored = WireJson::parse(object.json());
+    fillRequiredFields(encoder.resource, stored);
     stored.erase("kind");
     stored.erase("apiVersion");
     WireJson body = withType ? typeFields(encoder) : WireJson::object();
@@ -51,14 +72,23 @@ WireJson bookmarkBody(const Encoder& encoder, Version version) {
 
 }  // namespace
 
+Status Status::notFound(const Resource& resource, const std::string& name) {
+    const std::string group = resource.group();
+    const std::string qualified = resource.plural + (group.empty() ? "" : "." + group);
+    Status status{404,
+                  "NotFound",
+                  fmt::format("{} \"{}\" not found", qualified, name),
+                  {{"name", name}, {"kind", resource.plural}}};
+    if (!group.empty()) status.details["group"] = group;
+    return status;
+}
+
 Status Status::expired(Version asked, Version oldest) {
     return {410, "Expired", fmt::format("too old resource version: {} ({})", asked, oldest)};
 }
 
 Status Status::tooLarge(Version asked, Version current) {
-    return {504, "Timeout", fmt::format("Timeout: Too large resource version: {}, current: {}", asked, current),
-            R"({"causes":[{"reason":"ResourceVersionTooLarge","message":"Too large resource version"}],)"
-            R"("retryAfterSeconds":1})"};
+    return {504, "Timeout", fmt::format("Timeout: Too large resource version: {}, current: {}", asked, current)};
 }
 
 std::string Status::document() const { return compactText(statusBody(*this)) + "\n"; }

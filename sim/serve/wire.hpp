@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "core/cache/reflector.hpp"
@@ -12,9 +13,10 @@ struct Status {
     int code = 0;
     std::string reason;
     std::string message;
-    std::string details{};       // JSON
+    std::map<std::string, std::string> details{};
     std::string continuation{};  // with an expired page: how to go on regardless
 
+    static Status notFound(const Resource& resource, const std::string& name);
     static Status expired(Version asked, Version oldest);
     static Status tooLarge(Version asked, Version current);
 

@@ -63,18 +63,25 @@ class Driver:
         return reply
 
 
+def java_command(built: Path, classes: Path, main: str) -> list[str]:
+    classpath = os.pathsep.join([str(classes), (built / "java-classpath").read_text()])
+    return ["java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", classpath, main]
+
+
+def default_environment() -> dict[str, str]:
+    """client-go reads feature gates from the environment, and the profiles are of its defaults."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("KUBE_")}
+
+
 @contextmanager
 def launch(client: str, built: Path) -> Iterator[Driver]:
     """Runs the driver that conformance.mk left in `built`."""
     if client == "java":
-        classpath = os.pathsep.join([str(built / "java"), (built / "java-classpath").read_text()])
-        command = ["java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", classpath, "driver.Driver"]
+        command = java_command(built, built / "java", "driver.Driver")
     else:
         command = [str(built / client), "-test.cpu=1"]
-    # client-go reads feature gates from the environment, and the profiles are of its defaults.
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("KUBE_")}
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8", env=environment) as process:
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8", env=default_environment()) as process:
         assert process.stdin and process.stdout
         try:
             yield Driver(process.stdin, process.stdout)
