@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/object/json_text.hpp"
 #include "sim/scenario/duration.hpp"
 #include "visualize/text/terminal.hpp"
 
@@ -122,6 +123,12 @@ http::Response Api::get(const ReadRequest& read) {
     checkNotFuture(read);
     if (const Object object = cluster_.server.get(read.filter.kind, makeKey(read.filter.space.str(), read.name))) {
         return jsonResponse(read.encoder.object(object));
+    }
+    // kubectl blames a missing object on its namespace, unless it can get that.
+    if (read.filter.kind == "Namespace" && catalog_.implies(read.name)) {
+        std::string json = R"({"status":{"phase":"Active"},"metadata":{"name":)";
+        appendQuoted(json, read.name);
+        return jsonResponse(read.encoder.object(Object::parse(json + "}}")));
     }
     throw Status::notFound(read.encoder.resource, read.name);
 }

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/object/containers.hpp"
 #include "core/object/json_path.hpp"
 
 namespace informer_sim::serve {
@@ -123,6 +122,7 @@ void Catalog::learn(Name kind, const Object& created) {
             settled_.push_back(defined);
         }
     }
+    spaces_.insert(created.space());
     if (contains(settled_, kind)) return;
     settled_.push_back(kind);
     Resource& resource = entryFor(kind);
@@ -131,6 +131,8 @@ void Catalog::learn(Name kind, const Object& created) {
     resource.custom = resource.custom || resource.group() != group;
     if (resource.custom) resource.namespaced = !created.space().empty();
 }
+
+bool Catalog::implies(Name space) const { return spaces_.contains(space) && !contains(settled_, Name("Namespace")); }
 
 const Resource* Catalog::find(std::string_view apiVersion, std::string_view plural) const {
     for (const Resource& resource : resources_) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/object/containers.hpp"
 #include "core/object/object.hpp"
 
 namespace informer_sim::serve {
@@ -32,6 +33,8 @@ public:
     void learn(Name kind);
 
     const Resource* find(std::string_view apiVersion, std::string_view plural) const;
+    // Whether a namespace is taken to exist: objects live in it, and the scenario writes no Namespace.
+    bool implies(Name space) const;
     // The discovery document at a path such as /apis or /api/v1.
     std::optional<std::string> discovery(std::string_view path) const;
 
@@ -40,6 +43,7 @@ private:
 
     std::vector<Resource> resources_;
     std::vector<Name> settled_;
+    NameSet spaces_{"default"};
 };
 
 }  // namespace informer_sim::serve

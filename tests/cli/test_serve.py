@@ -79,6 +79,8 @@ def test_get(still):
     pod = still.get("/api/v1/namespaces/a/pods/x2")
     assert (pod["kind"], pod["apiVersion"], pod["metadata"]["resourceVersion"]) == ("Pod", "v1", "101")
     assert key_of(still.get("/api/v1/nodes/n1")) == "n1"
+    assert key_of(still.get("/api/v1/namespaces/b")) == "b"
+    still.get("/api/v1/namespaces/unused", status=404)
     missing = still.get("/api/v1/namespaces/b/pods/gone", status=404)
     assert (missing["message"], missing["details"]) == ('pods "gone" not found', {"name": "gone", "kind": "pods"})
 

@@ -17,9 +17,10 @@ JAVA_FORMAT := $(DRIVERS)/google-java-format-$(JAVA_FORMAT_VERSION)-all-deps.jar
 
 conformance: all conformance-drivers
 	$(ORACLE) verify $(CONFORMANCE)/recordings
-	@# The control: with one expectation falsified, a real client must disagree.
+	@# The control: with one expectation falsified, a real client must disagree, and so must the simulator.
 	sed 's/synced: true/synced: false/' $(CONFORMANCE)/recordings/java/seed-1.yaml > $(DRIVERS)/falsified.yaml
 	$(ORACLE) --client java verify $(DRIVERS)/falsified.yaml | grep 'agrees with 0 of 1'
+	$(BIN) test $(DRIVERS)/falsified.yaml > /dev/null; test $$? = 1
 	$(ORACLE) compare $(BIN) --runs $(RUNS) $(if $(SEED),--seed $(SEED))
 
 conformance-drivers: $(DRIVERS)/go-deltafifo $(DRIVERS)/go-realfifo $(DRIVERS)/java/driver/Driver.class

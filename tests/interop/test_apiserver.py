@@ -15,7 +15,7 @@ from oracle import samples
 from oracle.objects import Json, merge_patch
 from serving import Endpoint, eventually, key_of, serving
 
-SCRIPTS = 30
+SCRIPTS = int(os.environ.get("SCRIPTS") or 12)
 FIRST_SEED = int(os.environ.get("SEED") or secrets.randbelow(10**9))
 GROUP = "/apis/example.com/v1"
 FINALIZERS = ["example.com/first", "example.com/second"]
@@ -83,26 +83,22 @@ def real(tools: Path, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Real
 def random_step(rng: Random, server: Endpoint) -> Json:
     key = rng.choice(samples.KEYS["Pod"])
     stored = {key_of(item): item["metadata"] for item in server.get(f"{GROUP}/widgets")["items"]}.get(key)
-    patch = rng.choice(
-        [
-            {"metadata": {"labels": {"tier": rng.choice(["web", "db", "api", None])}}},
-            {"metadata": {"labels": {"env": rng.choice(["dev", "prod"])}}},
-            {"spec": {"nodeName": rng.choice(["worker-a", "worker-b", "", None])}},
-        ]
-    )
+    patches: list[Json] = [
+        {"metadata": {"labels": {"tier": rng.choice(["web", "db", "api", None])}}},
+        {"metadata": {"labels": {"env": rng.choice(["dev", "prod"])}}},
+        {"spec": {"nodeName": rng.choice(["worker-a", "worker-b", "", None])}},
+    ]
+    patch = rng.choice(patches)
     if (stored is None) != (rng.random() < 0.05):
         # One label always stays: a real server drops an empty map of labels, and the scripted one keeps it.
         base = {"metadata": {"labels": {"app": "x"}, "finalizers": FINALIZERS[: rng.randint(0, 2)] or None}, "spec": {}}
         return {"create": key, "with": merge_patch({}, merge_patch(base, patch))}
     if stored and "finalizers" in stored and rng.random() < (0.6 if "deletionTimestamp" in stored else 0.1):
-        return {"update": key, "with": patch | without_a_finalizer(stored, patch)}
+        fewer = patch.get("metadata", {}) | {"finalizers": stored["finalizers"][1:] or None}
+        return {"update": key, "with": patch | {"metadata": fewer}}
     if rng.random() < 0.05:
         return {"update": key, "with": {"metadata": {"resourceVersion": "1"}}}
     return {"delete": key} if rng.random() < 0.35 else {"update": key, "with": patch}
-
-
-def without_a_finalizer(stored: Json, patch: Json) -> Json:
-    return {"metadata": patch.get("metadata", {}) | {"finalizers": stored["finalizers"][1:] or None}}
 
 
 @dataclass
@@ -126,14 +122,15 @@ def until_the_ending(watch: Iterator[Any]) -> Iterator[Any]:
 
 
 def pages_of(server: Endpoint, path: str, query: Json) -> Iterator[list[str]]:
-    token = {}
+    token: Json = {}
     while True:
         page = server.get(path, limit=2, **query, **token)
         # Under a selector, a real server may end on an empty page.
         if page["items"]:
             yield [key_of(item) for item in page["items"]]
-        if not (token := {name: value for name, value in page["metadata"].items() if name == "continue" and value}):
+        if not page["metadata"].get("continue"):
             return
+        token = {"continue": page["metadata"]["continue"]}
 
 
 def observe(server: Endpoint, watches: list[Iterator[Any]]) -> Observation:

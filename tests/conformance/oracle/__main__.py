@@ -49,7 +49,7 @@ def compare(client: str, args: argparse.Namespace) -> bool:
     record(client, args)
     whole_round = test(folder)
     if whole_round.returncode == 0:
-        print(f"{client}: no difference")
+        print(f"{client}: no difference:", whole_round.stdout.splitlines()[-1], flush=True)
         return True
     print(f"{client}: the simulator differs (exit {whole_round.returncode})", *whole_round.stdout.splitlines()[-1:])
     for file in sorted(folder.iterdir(), key=lambda file: file.stat().st_size):
