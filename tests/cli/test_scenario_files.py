@@ -49,7 +49,8 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_result(sim, form):
     (sim.folder / "s.yaml").write_bytes(FORMS[form])
-    sim("test", "s.yaml")
+    assert "第二行" in sim("run", "s.yaml", "--journal", "s.db").stdout
+    sim("check", "s.db")
 
 
 @pytest.mark.parametrize("ascii_only", [True, False])
@@ -62,7 +63,11 @@ def test_json_strings_arrive_whole(sim, text, ascii_only):
         {"query": "scan", "args": ["['<<']", "SPELLED"], "returns": ["a"]},
     ]
     spelled = "".join(f"\\U{ord(letter):08x}" for letter in text)
-    sim("test", sim.write("s.json", json.dumps({"steps": steps}, ensure_ascii=ascii_only).replace("SPELLED", spelled)))
+    sim(
+        "run",
+        "--no-journal",
+        sim.write("s.json", json.dumps({"steps": steps}, ensure_ascii=ascii_only).replace("SPELLED", spelled)),
+    )
 
 
 def test_a_maps_own_fields_win_over_merged_ones(sim):
@@ -73,13 +78,12 @@ def test_a_maps_own_fields_win_over_merged_ones(sim):
           - start
           - expect: {objects: {b: {x: 1, y: 2, z: 31, hash: "0x123456789abcdef01"}}}
         """
-    sim("test", sim.write("s.yaml", text))
+    sim("run", "--no-journal", sim.write("s.yaml", text))
 
 
 def refusal(sim, content):
     (sim.folder / "s.yaml").write_bytes(content)
-    result = sim("test", "s.yaml", status=2)
-    return result.stdout + result.stderr
+    return sim("run", "--no-journal", "s.yaml", status=2).stderr
 
 
 @pytest.mark.parametrize(
@@ -128,3 +132,12 @@ def test_a_legacy_encoding_is_refused_at_its_line(sim, encoding, word):
 
 def test_utf16_that_is_cut_short_is_refused(sim):
     assert "s.yaml:2: invalid UTF-16" in refusal(sim, "steps:\n  - start".encode("utf-16")[:-1])
+
+
+def test_update_edits_the_right_place_after_a_surrogate_pair(sim):
+    def scenario(version):
+        return json.dumps({"steps": [{"create": "😀"}, "start", {"expect": {"items": {"😀": version}}}]})
+
+    path = sim.write("s.json", scenario(7))
+    sim("test", "--update", path)
+    assert path.read_text() == scenario(101)

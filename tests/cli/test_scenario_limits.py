@@ -65,12 +65,13 @@ WITHIN = {
 @pytest.mark.parametrize("case", PAST)
 def test_past_a_limit_is_refused(sim, case):
     text, cause = PAST[case]
-    result = sim("test", sim.write("s.yaml", text).name, status=2, preexec_fn=cap_memory_and_cpu)
-    message = result.stdout + result.stderr
-    assert "s.yaml:2: " in message
-    assert cause in message
+    result = sim(
+        "run", "--no-journal", "--quiet", sim.write("s.yaml", text).name, status=2, preexec_fn=cap_memory_and_cpu
+    )
+    assert "s.yaml:2: " in result.stderr
+    assert cause in result.stderr
 
 
 @pytest.mark.parametrize("case", WITHIN)
 def test_within_the_limits_runs(sim, case):
-    sim("test", sim.write("s.yaml", WITHIN[case]))
+    sim("run", "--no-journal", "--quiet", sim.write("s.yaml", WITHIN[case]))

@@ -53,8 +53,8 @@ VOCABULARIES = {
 
 @pytest.mark.parametrize("text", VOCABULARIES)
 def test_schema_and_parser_know_the_same_words(sim, text):
-    message = sim("test", sim.write("s.yaml", text.replace("WORD", "z" * 40)), status=2)
-    known = re.search(r"expected one of: (.*)", message.stdout + message.stderr)[1].split(", ")
+    message = sim("run", "--no-journal", sim.write("s.yaml", text.replace("WORD", "z" * 40)), status=2).stderr
+    known = re.search(r"expected one of: (.*)", message)[1].split(", ")
     assert sorted(known) == sorted(VOCABULARIES[text])
 
 
@@ -80,7 +80,7 @@ def test_every_field_of_a_step_is_described():
     ],
 )
 def test_schema_and_parser_give_the_same_verdict(sim, text):
-    refused = sim("test", sim.write("s.yaml", text), status=None).returncode == 2
+    refused = sim("run", "--no-journal", sim.write("s.yaml", text), status=None).returncode == 2
     assert VALIDATOR.is_valid(load(text)) != refused
 
 
