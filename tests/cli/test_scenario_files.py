@@ -50,7 +50,7 @@ FORMS = {
 def test_every_form_gives_the_same_result(sim, form):
     (sim.folder / "s.yaml").write_bytes(FORMS[form])
     assert "第二行" in sim("run", "s.yaml", "--journal", "s.db").stdout
-    sim("check", "s.db")
+    sim("draw", "s.db", "--out", "s.dot")
 
 
 @pytest.mark.parametrize("ascii_only", [True, False])
