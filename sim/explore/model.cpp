@@ -72,7 +72,9 @@ void Model::listMoves(const Position& position, std::vector<Move>& moves) const 
     if (position.stepsDone < kept_.size()) moves.push_back({Move::nextKept});
     if (!who.informer.started()) moves.push_back({Verb::Start});
     for (const Stage stage : {Stage::Watch, Stage::Queue, Stage::Handlers}) {
-        if (pace_ == Pace::Free && stage != Stage::Handlers)
+        // A watch opens empty, so pausing it can wait until then. A list fills the queue at once.
+        const bool worthPausing = stage == Stage::Queue || (stage == Stage::Watch && who.informer.started());
+        if (pace_ == Pace::Free && worthPausing)
             moves.push_back({who.pauses.holds(stage) ? Verb::Resume : Verb::Pause, stage});
         if (stageHasWork(who, stage)) moves.push_back({Verb::Step, stage});
     }

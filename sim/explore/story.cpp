@@ -22,7 +22,7 @@ struct Holdings {
 
     explicit Holdings(const InformerState& informer) {
         for (const WatchEvent& event : informer.watch)
-            watch.push_back(fmt::format("{} {}", nameOf(event.type), notation(event.object)));
+            watch.push_back(eventPhrase(event.type, event.object, event.version));
         for (const std::vector<Delta>& entry : informer.queue) {
             for (const Delta& delta : entry) queue.push_back(notation(delta));
         }
@@ -41,8 +41,8 @@ std::string actionOf(const Step& step, const Holdings& before, bool ticked) {
         case Verb::Wait: return ticked ? "Time passes, and the resync timer ticks." : "Time passes.";
         case Verb::Drop: return fmt::format("A faulty proxy swallows {}. The watch goes on.", before.watch.at(0));
         case Verb::Pause:
-            return ByStage{"The watch stalls, as it does in an outage.", "The informer falls behind with its queue.",
-                           "The handlers are busy."}
+            return ByStage{"The watch stalls, as it does in an outage.",
+                           "From here on the informer is slow to pop its queue.", "The handlers are busy."}
                 .at(code(step.stage));
         case Verb::Resume:
             return ByStage{"The watch flows again.", "The informer works through its queue.", "The handlers catch up."}

@@ -9,25 +9,26 @@ constexpr std::string_view yamlBlanks = " \t\r\n";
 
 // For each entry of the old collection, the entry of the new one that it becomes, or null.
 std::vector<const Node*> counterparts(const Node& value, const Node& wanted) {
-    std::vector<const Node*> paired;
-    std::size_t next = 0;
-    for (const Node& item : value.items) {
-        if (value.isMap()) {
-            paired.push_back(wanted.find(item.key));
-            continue;
+    std::vector<const Node*> paired(value.items.size());
+    if (value.isMap()) {
+        for (std::size_t each = 0; each < paired.size(); ++each) paired[each] = wanted.find(value.items[each].key);
+        return paired;
+    }
+    // Equal entries pair up first. Those between two such pairs then do so in order.
+    constexpr std::ptrdiff_t lookAhead = 100;
+    auto next = wanted.items.begin();
+    for (std::size_t each = 0, unpaired = 0; each <= paired.size(); ++each) {
+        auto match = wanted.items.end();
+        if (each < paired.size()) {
+            const auto last = next + std::min(lookAhead, match - next);
+            match = std::find_if(next, last, [&](const Node& item) { return sameValue(item, value.items[each]); });
+            if (match == last) continue;
         }
-        // Entries are skipped, on the longer side only, to reach one that is the same.
-        const std::size_t oldLeft = value.items.size() - paired.size();
-        const std::size_t newLeft = wanted.items.size() - next;
-        std::size_t match = next;
-        const std::size_t last = next + (newLeft > oldLeft ? newLeft - oldLeft : 0);
-        while (newLeft > 0 && match <= last && !sameValue(item, wanted.items[match])) ++match;
-        if (newLeft == 0 || (match > last && oldLeft > newLeft)) {
-            paired.push_back(nullptr);
-            continue;
-        }
-        if (match <= last) next = match;
-        paired.push_back(&wanted.items[next++]);
+        while (unpaired < each && next != match) paired[unpaired++] = &*next++;
+        if (each == paired.size()) break;
+        paired[each] = &*match;
+        next = match + 1;
+        unpaired = each + 1;
     }
     return paired;
 }
@@ -85,14 +86,21 @@ std::vector<std::size_t> YamlEditor::commentsIn(std::size_t begin, std::size_t e
     return comments;
 }
 
-// Comments in the old text come back on lines of their own, after the line where it ended.
+// Comments in the old text come back after the new, on lines of their own.
 void YamlEditor::edit(std::size_t begin, std::size_t end, std::string text) {
-    edits_.emplace(begin, Edit{end, std::move(text)});
-    for (const std::size_t comment : commentsIn(begin, end)) {
-        const std::size_t indent = text_.find_first_not_of(' ', lineStart(comment));
-        edits_.emplace(lineEnd(end),
-                       Edit{lineEnd(end), newLine(indent) + text_.substr(comment, lineEnd(comment) - comment)});
+    std::string comments;
+    for (const std::size_t comment : commentsIn(begin, end))
+        comments += newLine(text_.find_first_not_of(' ', lineStart(comment))) +
+                    text_.substr(comment, lineEnd(comment) - comment);
+    if (!comments.empty()) {
+        const std::size_t rest = text_.find_first_not_of(" \t", end);
+        if (rest < lineEnd(end) && text_[rest] != '#') {
+            text += comments + newLine(end);
+        } else {
+            edits_.emplace(lineEnd(end), Edit{lineEnd(end), comments});
+        }
     }
+    edits_.emplace(begin, Edit{end, std::move(text)});
 }
 
 void YamlEditor::change(const Node& value, const Node& wanted) {
@@ -149,28 +157,35 @@ void YamlEditor::changeEntries(const Node& value, const Node& wanted, bool flow)
     }
     for (std::size_t each = 0; each < paired.size(); ++each) {
         const std::size_t end = endOf(value.items[each]);
-        if (paired[each] == nullptr) {
-            removeEntry(begin, end, flow, keptEnd == 0);
-        } else {
+        if (paired[each] != nullptr) {
             addUpTo(paired[each], begin);
             change(value.items[each], *paired[each]);
             unwritten = std::max(unwritten, paired[each] + 1);
             keptEnd = end;
+        } else if (!flow) {
+            removeBlockEntry(begin, end);
+        } else if (keptEnd == 0) {
+            edit(begin, skipBlanks(end), "");
+        } else {
+            removeFlowEntry(endOf(value.items[each - 1]), begin, end);
         }
         begin = skipBlanks(end);
     }
     addUpTo(wantedEnd, begin);
 }
 
-// In brackets an entry goes with a comma: the one after it if it leads, and else the one before.
-void YamlEditor::removeEntry(std::size_t begin, std::size_t end, bool flow, bool leads) {
-    if (flow && leads) return edit(begin, skipBlanks(end), "");
-    const std::size_t before = text_.find_last_not_of(yamlBlanks, begin - 1);
-    if (flow && text_[before] == ',' && commentsIn(lineStart(before), begin).empty()) return edit(before, end, "");
-    const std::size_t after = std::min(text_.find_first_not_of(" \t", end), text_.size());
-    if (flow) return edit(begin, text_[after] == ',' ? after + 1 : end, "");
+// In brackets an entry goes with the comma before it. A comment after that comma stays where it is.
+void YamlEditor::removeFlowEntry(std::size_t previousEnd, std::size_t begin, std::size_t end) {
+    if (text_[previousEnd] != ',' || commentsIn(previousEnd, begin).empty()) return edit(previousEnd, end, "");
+    edit(previousEnd, previousEnd + 1, "");
+    edit(begin, end, "");
+}
+
+// The line goes too, unless something else is on it.
+void YamlEditor::removeBlockEntry(std::size_t begin, std::size_t end) {
     const std::size_t start = lineStart(begin);
-    if (text_[after] == '#' || start <= before) return edit(begin, after, "");
+    const std::size_t after = std::min(text_.find_first_not_of(" \t", end), text_.size());
+    if (text_[after] == '#' || text_.find_first_not_of(' ', start) < begin) return edit(begin, after, "");
     edit(start - (text_[start - 2] == '\r' ? 2 : 1), after, "");
 }
 

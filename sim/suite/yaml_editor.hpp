@@ -35,7 +35,8 @@ private:
     void edit(std::size_t begin, std::size_t end, std::string text);
     void replace(const Node& value, const Node& wanted);
     void changeEntries(const Node& value, const Node& wanted, bool flow);
-    void removeEntry(std::size_t begin, std::size_t end, bool flow, bool leads);
+    void removeFlowEntry(std::size_t previousEnd, std::size_t begin, std::size_t end);
+    void removeBlockEntry(std::size_t begin, std::size_t end);
 
     std::string text_;
     bool json_ = false;
