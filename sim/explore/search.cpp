@@ -127,6 +127,7 @@ public:
             const std::size_t end = std::min(next + batchSize, levelEnd);
             result_.ending = expandBatch(std::exchange(next, end), end);
             result_.states = known_.size();
+            if (limits_.progress) limits_.progress(result_);
             if (result_.ending != Ending::Running) break;
             if (next == tree_.size()) {
                 result_.ending = Ending::Exhausted;
@@ -135,7 +136,6 @@ public:
             if (next == levelEnd) levelEnd = tree_.size(), ++result_.depth;
             if (result_.depth == limits_.depth) result_.ending = Ending::DepthLimit;
             if (result_.states >= limits_.states) result_.ending = Ending::StateLimit;
-            if (limits_.progress) limits_.progress(result_);
         }
         return std::move(result_);
     }

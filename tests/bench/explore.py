@@ -48,7 +48,9 @@ def measure(command: list[str], scenario: str = "") -> Timing:
     cpu_before = cpu_so_far()
     for _ in range(REPEATS):
         began = time.perf_counter()
-        done = subprocess.run([*command, "--output", "json"], input=scenario, capture_output=True, text=True)
+        done = subprocess.run(
+            [*command, "--output", "json"], input=scenario, capture_output=True, text=True, check=False
+        )
         seconds.append(time.perf_counter() - began)
         if done.returncode > 1:
             sys.exit(done.stderr)

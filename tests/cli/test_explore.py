@@ -145,7 +145,7 @@ def test_a_limit_is_not_a_proof(sim, limit, value):
 
 
 def test_a_long_search_shows_progress(sim):
-    assert "states, depth" in sim("explore", neutral(sim, steps=CHURN), "--faults", 3, "--time-limit", "3s").stderr
+    assert "states, depth" in sim("explore", neutral(sim, steps=CHURN), "--faults", 3, "--time-limit", "1100ms").stderr
 
 
 def test_random_makes_up_writes_and_shrinks_long_scripts(sim):
