@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t boardLanes = 3;
 constexpr std::size_t boardRows = 24;
 constexpr std::size_t boardBucketsPerLane = 6;
+constexpr std::size_t indexesAcross = 4;
 
 Allowance boardAllowance(const Store& store, const Focus& focus, std::size_t lanes) {
     std::size_t buckets = 1;
@@ -46,7 +47,12 @@ void addBoard(Scene& scene, const Moment& moment, const InformerState& informer,
     const Excerpt excerpt(moment, informer, boardAllowance(informer.store, focus, lanes));
     const StoreIds ids{informer.name};
     Part band{Role::Band, ids.of("informer"), moment.headingOf(informer)};
-    for (const IndexExcerpt& index : excerpt.indexes) band.add(indexPanel(ids, index, lanes));
+    std::vector<Part> below;
+    for (std::size_t at = 0; at < excerpt.indexes.size(); ++at) {
+        if (at >= indexesAcross && at % indexesAcross == 0)
+            below.push_back({Role::Band, fmt::format("{}#{}", band.id, at)});
+        (below.empty() ? band : below.back()).add(indexPanel(ids, excerpt.indexes[at], lanes));
+    }
 
     Part card{Role::Card, ids.of("all-items")};
     for (const KeyLine& item : excerpt.items)
@@ -55,6 +61,7 @@ void addBoard(Scene& scene, const Moment& moment, const InformerState& informer,
         card.addRemark(excerpt.folded > 0 ? more(excerpt.folded) : "empty");
     band.add(itemsPanel(ids, informer.store, {.role = Role::Column, .id = ids.of("objects"), .parts = {card}}));
     scene.bands.push_back(std::move(band));
+    scene.bands.insert(scene.bands.end(), below.begin(), below.end());
 }
 
 }  // namespace

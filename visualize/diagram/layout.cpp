@@ -9,7 +9,7 @@ namespace informer_sim::diagram {
 namespace {
 
 constexpr double betweenCards = 8;
-constexpr double betweenGroups = 22;
+constexpr double betweenGroups = 32;
 constexpr double betweenColumns = 40;
 
 double heightOfCard(const Merged& card) { return metric::cell * static_cast<double>(slotsOf(card).size()); }
@@ -132,19 +132,24 @@ private:
         }
     }
 
+    // Cards go across the lanes, then down.
     void stack(const Merged& column) {
         const Rect head = places_[column.first->id];
-        std::vector<double> tops(column.first->lanes, head.bottom());
-        const double pitch = (head.width + betweenCards) / static_cast<double>(tops.size());
+        const double pitch = (head.width + betweenCards) / static_cast<double>(column.first->lanes);
+        double top = 0;
+        double next = head.bottom();
+        std::size_t lane = 0;
         const std::string* group = nullptr;
         for (const Slot& slot : slotsOf(column)) {
-            const auto lane = std::min_element(tops.begin(), tops.end());
-            const std::string& next = slot.holders.front()->first->group;
-            if (group != nullptr && *group != next) *lane += betweenGroups - betweenCards;
-            group = &next;
-            placeCards(slot,
-                       {head.left + pitch * static_cast<double>(lane - tops.begin()), *lane, pitch - betweenCards});
-            *lane += heightOfSlot(slot) + betweenCards;
+            const std::string* former = std::exchange(group, &slot.holders.front()->first->group);
+            if (former != nullptr && *former != *group) {
+                next += former->empty() ? 0 : betweenGroups - betweenCards;
+                lane = 0;
+            }
+            if (lane == 0) top = next;
+            placeCards(slot, {head.left + pitch * static_cast<double>(lane), top, pitch - betweenCards});
+            next = std::max(next, top + heightOfSlot(slot) + betweenCards);
+            lane = (lane + 1) % column.first->lanes;
         }
     }
 
@@ -179,7 +184,7 @@ private:
             std::vector<const Slot*> slots;
         };
         std::vector<Run> runs;
-        const double floor = bottom_ + betweenCards;
+        const double floor = bottom_ + betweenCards + metric::cell;
         for (const auto& [wish, slot] : byWish) {
             const double end = runs.empty() ? head.bottom() : runs.back().top + runs.back().height;
             Run run{std::isinf(wish) ? end : wish, heightOfSlot(*slot) + betweenCards, {slot}};

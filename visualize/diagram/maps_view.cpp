@@ -7,12 +7,16 @@
 namespace informer_sim::diagram {
 namespace {
 
-// Without --key: the object that this step wrote last, or else the first one.
+// Without --key: the object that this step wrote last, or else one of the first few that is in every index.
 Name exampleKey(const Moment& moment, const InformerState& informer) {
     for (const Name key : moment.changedKeys(informer)) {
         if (informer.store.items.contains(key)) return key;
     }
-    const std::vector<Name> first = firstKeys(informer.store.items, 1);
+    const std::vector<Name> first = firstKeys(informer.store.items, 8);
+    for (const Name key : first) {
+        const auto givesValue = [&](const auto& entry) { return !entry.second(informer.store.items.at(key)).empty(); };
+        if (std::all_of(informer.store.indexers.begin(), informer.store.indexers.end(), givesValue)) return key;
+    }
     return first.empty() ? Name() : first.front();
 }
 
@@ -29,7 +33,7 @@ std::vector<std::string> numberSteps(Scene& scene, const Excerpt& excerpt, Name 
                                     values.empty() ? "none, so it is not in that index" : someOf(values)));
         scene.visit(ids.index(index.name), 2);
         scene.visit(ids.function(index.name), 3);
-        scene.visit(ids.function(index.name) + "#card#path", 4);
+        scene.visit(ids.function(index.name) + "#card:1", 4);
         for (const BucketExcerpt& bucket : index.buckets) {
             if (!contains(values, bucket.value)) continue;
             const std::string value = ids.value(index.name, bucket.value);

@@ -40,10 +40,16 @@ private:
     }
 
     void tell(Is from, Is to, std::string text, Mark mark = Mark::Plain) {
-        const Message message{party(from), party(to), std::move(text), mark};
+        Message message{party(from), party(to), std::move(text), mark};
         const Message* last = rows.empty() ? nullptr : &rows.back().back();
         const bool follows = last != nullptr && last->to == message.from && last->from.is < from && from < to &&
                              change_->cause == lastSeq_;
+        // A long key is spelled out once in a row.
+        const std::string& key = change_->key.str();
+        if (const std::size_t at = message.text.find(key); follows && key.size() > 24 && at != std::string::npos &&
+                                                           rows.back().front().text.find(key) != std::string::npos) {
+            message.text.replace(at, key.size(), "…");
+        }
         (follows ? rows.back() : rows.emplace_back()).push_back(message);
         lastSeq_ = change_->seq;
     }

@@ -28,9 +28,15 @@ StepTail::StepTail(const History& history, std::uint64_t step, Seq last) {
     if (step == 0) return;
     const Seq first = history.endOfStep(step - 1) + 1;
     const Change opening = history.at(first);
-    heading = (opening.value.empty() ? opening.name : opening.value).str();
     unread = last - first < mostChangesRead ? 0 : last - first + 1 - mostChangesRead;
     history.read(first + unread, last, [&](const Change& change) { changes.push_back(change); });
+    heading = opening.value.str();
+    if (history.info().imported) {
+        heading = fmt::format("{} at {}:{}", opening.name.str(), std::filesystem::path(heading).filename().string(),
+                              opening.number);
+    } else if (opening.name == "say" && changes.back().kind == Kind::Say) {
+        heading = changes.back().value.str();
+    }
 }
 
 Moment::Moment(const History& run, const State& here) : history(run), state(here), step(run, here.step, here.seq) {

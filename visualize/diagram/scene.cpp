@@ -86,7 +86,8 @@ private:
 
     void paintCard(const Part& card, Rect rect) {
         const auto all = [&](const auto& test) { return std::all_of(card.parts.begin(), card.parts.end(), test); };
-        const bool onlyWords = all([](const Part& cell) { return cell.role == Role::Remark; });
+        const bool onlyWords =
+            all([](const Part& cell) { return cell.role == Role::Remark && cell.mark == Mark::Faint; });
         const bool absent = all([](const Part& cell) { return lookOf(cell.mark).paint.dashed; });
         canvas_.box(card.id, rect, onlyWords || absent ? Paint{} : Paint{colour::paper, colour::rule});
         // Marked cells go last, so that their outlines lie on top.
@@ -104,6 +105,9 @@ private:
         canvas_.box(cell.id, rect, plainHead ? Paint{colour::heading, colour::rule} : look.paint);
         const Rect words{rect.left + metric::signRoom, rect.top, rect.width - metric::signRoom - 8, rect.height};
         canvas_.text(cell.id + "#text", words, {text, fontOf(cell.role), look.ink});
+        if (cell.mark == Mark::Removed) {
+            canvas_.box(cell.id + "#strike", {words.left, rect.centre().y, widthOf(text, font::code), 0.8}, {look.ink});
+        }
         if (!cell.note.empty()) {
             canvas_.text(
                 cell.id + "#note", words,

@@ -1,19 +1,29 @@
 #include "visualize/diagram/tree.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace informer_sim::diagram {
 namespace {
 
 // What an index function reads in an object: `nodeName: worker-a`.
-std::string fieldLine(const IndexExcerpt& index, const Values& values) {
+void addFields(Part& card, const IndexExcerpt& index, const Values& values) {
+    constexpr std::size_t most = 3;
     const std::string& path = index.function.str();
     const bool plainField = path.find_first_of("[{\\") == std::string::npos;
-    std::vector<std::string> texts;
-    for (const Name value : values) texts.push_back(value.str());
     const std::string lead = plainField ? path.substr(path.rfind('.') + 1) + ":" : index.name.str() + " gives";
-    return shortened(fmt::format("{} {}", lead, texts.empty() ? "(none)" : fmt::to_string(fmt::join(texts, ", "))), 44);
+    for (std::size_t at = 0; at < std::clamp<std::size_t>(values.size(), 1, most); ++at) {
+        const std::string text = fmt::format("{} {}", lead, values.empty() ? "(none)" : values[at].str());
+        const std::string rest = at + 1 == most && values.size() > most ? more(values.size() - most) : "";
+        card.add({Role::Row, fmt::format("{}:{}", partId(card.id, index.name.str()), at), shortened(text, 48), rest,
+                  Mark::Faint});
+    }
+}
+
+void addPath(Part& card, Name function, Mark mark) {
+    constexpr double widest = 280;
+    for (std::string& line : wrapped(shortened(function.str(), 120), font::code, widest)) {
+        card.add({Role::Row, fmt::format("{}:{}", card.id, card.parts.size()), std::move(line), {}, mark});
+    }
 }
 
 Part itemCards(const StoreIds& ids, const Excerpt& excerpt) {
@@ -26,11 +36,7 @@ Part itemCards(const StoreIds& ids, const Excerpt& excerpt) {
         if (!object || excerpt.items.size() > mostWithFields) continue;
         for (const IndexExcerpt& index : excerpt.indexes) {
             if (index.name == namespaceIndex) continue;
-            card.add({Role::Row,
-                      partId(card.id, index.name.str()),
-                      fieldLine(index, store.indexers.at(index.name)(object)),
-                      {},
-                      Mark::Faint});
+            addFields(card, index, store.indexers.at(index.name)(object));
         }
     }
     if (excerpt.folded > 0 || excerpt.items.empty()) {
@@ -45,7 +51,7 @@ Part indexersPanel(Scene& scene, const StoreIds& ids, const Excerpt& excerpt) {
     Part& column = panel.add({Role::Following, ids.of("functions"), "index name → function"});
     for (const IndexExcerpt& index : excerpt.indexes) {
         Part& card = column.add(cardOf({Role::Head, ids.function(index.name), index.name.str(), {}, index.mark}));
-        card.add({Role::Row, card.id + "#path", shortened(index.function.str(), 36)});
+        addPath(card, index.function, Mark::Plain);
         scene.arrows.push_back({ids.function(index.name), ids.index(index.name), Mark::Faint, Arrow::Route::Unseen});
     }
     return panel;
@@ -58,8 +64,7 @@ Part indicesPanel(Scene& scene, const StoreIds& ids, const Excerpt& excerpt, boo
     for (const IndexExcerpt& index : excerpt.indexes) {
         const std::string indexId = ids.index(index.name);
         Part& name = names.add(cardOf({Role::Head, indexId, index.name.str(), {}, index.mark}, indexId));
-        if (withFunctions)
-            name.add({Role::Row, indexId + "#path", shortened(index.function.str(), 28), {}, Mark::Faint});
+        if (withFunctions) addPath(name, index.function, Mark::Faint);
         for (const BucketExcerpt& bucket : index.buckets) {
             const std::string valueId = ids.value(index.name, bucket.value);
             values.add(cardOf({Role::Row, valueId, bucket.value.str(), bucket.note, bucket.mark}, indexId));
@@ -107,7 +112,7 @@ void addKeys(Part& card, const StoreIds& ids, Name index, const BucketExcerpt& b
         card.add({Role::Row, ids.entry(index, bucket.value, line.key), line.key.str(), line.note, line.mark});
     }
     if (bucket.keys.empty()) {
-        card.addRemark(bucket.folded > 0 ? counted(bucket.folded, "key") : "no keys");
+        card.addRemark(bucket.folded > 0 ? counted(bucket.folded, "key") : "no keys", Mark::Plain);
     } else if (bucket.folded > 0) {
         card.addRemark(more(bucket.folded));
     }
