@@ -5,7 +5,7 @@
 namespace informer_sim {
 namespace {
 
-constexpr std::string_view untypedWatchRefusal =
+constexpr const char* untypedWatchRefusal =
     "this is a watch without event types, in which deletions look like updates. Capture again with "
     "`kubectl get ... -w --output-watch-events -o json`";
 
@@ -120,7 +120,7 @@ bool Assembler::heldIsRelist(Name kind) const {
     for (const HeldEvent& held : held_) {
         if (held.event.kind != kind) continue;
         const Object& object = held.event.event.object;
-        if (feed_.caches(kind, object.key()) || object.version() < std::exchange(latest, object.version())) return true;
+        if (feed_.cached(kind, object.key()) || object.version() < std::exchange(latest, object.version())) return true;
     }
     return false;
 }
@@ -136,15 +136,11 @@ void Assembler::releaseHeld() {
 void Assembler::add(Record::Bare bare) {
     const Name key = bare.object.key();
     const bool fromServer = bare.object.version() != 0;
-    const std::optional<Origin> before = [&]() -> std::optional<Origin> {
-        const Origin* seen = lookUp(bareSeen_[bare.kind], key);
-        return seen == nullptr ? std::nullopt : std::optional(*seen);
-    }();
-    if (before && before->file == origin_.file) {
-        origin_.refuse(fmt::format("{} was already on line {}{}{}", key.str(), before->line, fromServer ? ": " : "",
-                                   fromServer ? untypedWatchRefusal : ""));
+    if (const Origin* before = lookUp(bareSeen_[bare.kind], key)) {
+        const std::string twice = fmt::format("{} was already on line {}", key.str(), before->line);
+        if (before->file == origin_.file) origin_.refuse(fromServer ? twice + ": " + untypedWatchRefusal : twice);
+        releaseBare();
     }
-    if (before) releaseBare();
     bareSeen_[bare.kind][key] = origin_;
 
     if (!feed_.knows(bare.kind)) {
@@ -152,7 +148,11 @@ void Assembler::add(Record::Bare bare) {
         return itemsOfKind(bare_, bare.kind).push_back(std::move(bare.object));
     }
     // One object, fetched later, updates the cache. It is no list, so nothing else is deleted.
-    const bool cached = feed_.caches(bare.kind, key);
+    const Object cached = feed_.cached(bare.kind, key);
+    if (cached && cached.version() != 0 && !fromServer) {
+        origin_.refuse(key.str() +
+                       " has no resourceVersion here, so it cannot follow the server's copy; import it alone");
+    }
     if (fromServer && ++bareUpdates_ > 1) origin_.refuse(untypedWatchRefusal);
     feed_.event(bare.kind, {cached ? EventType::Modified : EventType::Added, bare.object, bare.object.version()},
                 origin_);

@@ -35,6 +35,13 @@ std::string informerNameFor(std::string_view kind) {
 
 std::string Origin::says(std::string_view text) const { return fmt::format("{}:{}: {}", file.str(), line, text); }
 
+std::vector<JsonPath> FeedOptions::indexPaths() const {
+    std::vector<JsonPath> paths;
+    paths.reserve(indexes.size());
+    for (const auto& [name, path] : indexes) paths.push_back(path);
+    return paths;
+}
+
 const Feed::Watcher* Feed::find(Name kind) const {
     for (const Watcher& watcher : watchers_) {
         if (watcher.spec.filter.kind == kind) return &watcher;
@@ -48,8 +55,8 @@ std::vector<Name> Feed::kinds() const {
     return all;
 }
 
-bool Feed::caches(Name kind, Name key) const {
-    return knows(kind) && find(kind)->who.informer.store().items.contains(key);
+Object Feed::cached(Name kind, Name key) const {
+    return knows(kind) ? find(kind)->who.informer.store().getByKey(key) : Object();
 }
 
 bool Feed::awaitsList(Name kind) const { return knows(kind) && find(kind)->gone; }
@@ -60,11 +67,9 @@ Feed::Watcher& Feed::watcherOf(Name kind) {
     while (findNamed(audit_.state().informers, name) != nullptr) name += '+';
     InformerSpec spec{.filter = {}, .drop = options_.drop};
     spec.filter.kind = kind;
-    std::vector<JsonPath> paths;
-    for (const auto& [index, path] : options_.indexes) paths.push_back(path);
 
     const Trace trace = audit_.trace().about(name).emit(spec.asChange());
-    Informer informer({audit_.state().profile, {}, spec.transform(paths)}, trace);
+    Informer informer({audit_.state().profile, {}, spec.transform(options_.indexPaths())}, trace);
     for (const auto& [index, path] : options_.indexes) informer.addIndex(index, path, trace);
     informer.addHandler({"log"}, {}, trace);
     latest_ = &watchers_.emplace_back(Watcher{std::move(spec), {name, nullptr, std::move(informer)}});
@@ -119,7 +124,6 @@ void Feed::list(std::vector<KindList> lists, Version version, const Origin& orig
         }
         counts_.listed += list.items.size();
         watcher.gone.reset();
-        watcher.listed = true;
         connect(watcher, {std::move(list.items), newest}, trace);
     }
 }
@@ -133,7 +137,6 @@ void Feed::openWatch(Watcher& watcher, const Origin& origin, const Trace& trace)
     } else if (watcher.gone) {
         warn(origin, "the watch goes on after a 410 with no new list, so whatever was deleted in between stays cached");
         watcher.gone.reset();
-        watcher.listed = false;
         trace.emit({.kind = Kind::WatchOpened, .number = informer.reflector().lastVersion()});
     } else if (!informer.reflector().mustList()) {
         connect(watcher, {}, trace);
@@ -169,8 +172,9 @@ void Feed::event(Name kind, const WatchEvent& event, const Origin& origin) {
     const Trace trace = step.about(watcher.who.name);
     if (!informer.reflector().watching()) openWatch(watcher, origin, trace);
 
-    // A real informer has always listed, and so never hears of the deletion of an object that it did not know.
-    if (event.type == EventType::Deleted && !watcher.listed && !caches(kind, event.object.key())) {
+    // Only a gap in the capture gives the deletion of an unknown object. A DeltaFIFO drops that, but a RealFIFO would
+    // pass it to the handlers, and so be blamed for the gap.
+    if (event.type == EventType::Deleted && !audit_.state().profile.queuesByKey && !cached(kind, event.object.key())) {
         trace.emit({.kind = Kind::Idle,
                     .value = "this deletes an object that the capture has not shown",
                     .key = event.object.key()});
@@ -197,7 +201,7 @@ void Feed::error(const Record::Error& error, const Origin& origin) {
 void Feed::warn(const Origin& origin, const std::string& text) {
     // The journal keeps it for whoever reads that later.
     if (!watchers_.empty()) audit_.trace().emit({.kind = Kind::Say, .value = origin.says(text)});
-    options_.warn(origin.says(text));
+    warn_(origin.says(text));
 }
 
 void Feed::finish() {

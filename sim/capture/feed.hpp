@@ -20,8 +20,8 @@ struct Origin {
 struct FeedOptions {
     std::vector<std::pair<Name, JsonPath>> indexes;
     std::vector<JsonPath> drop;
-    // Hears of whatever in the captures may make the result differ from the cluster.
-    std::function<void(const std::string&)> warn;
+
+    std::vector<JsonPath> indexPaths() const;
 };
 
 // Plays lists and events to one informer for each kind. Each is one step, which runs until nothing can move.
@@ -33,8 +33,12 @@ public:
         std::uint64_t events = 0;  // bookmarks and errors included
     };
 
+    // Hears of whatever in the captures may make the result differ from the cluster.
+    using Warn = std::function<void(const std::string&)>;
+
     // The audit must outlive the feed.
-    Feed(Audit& audit, FeedOptions options) : audit_(audit), options_(std::move(options)) {}
+    Feed(Audit& audit, FeedOptions options, Warn warn)
+        : audit_(audit), options_(std::move(options)), warn_(std::move(warn)) {}
 
     // A kind that has been listed before is relisted, as after a 410.
     void list(std::vector<KindList> lists, Version version, const Origin& origin);
@@ -46,7 +50,7 @@ public:
 
     std::vector<Name> kinds() const;
     bool knows(Name kind) const { return find(kind) != nullptr; }
-    bool caches(Name kind, Name key) const;
+    Object cached(Name kind, Name key) const;  // or null
     // Its watch ended with 410, and no list has come since.
     bool awaitsList(Name kind) const;
     const Counts& counts() const { return counts_; }
@@ -56,7 +60,6 @@ private:
         InformerSpec spec;
         Participant who;
         std::optional<Origin> gone{};  // where its 410 came
-        bool listed = false;           // the capture has shown all that it should hold
         bool warnedOfOverlap = false;
     };
 
@@ -70,6 +73,7 @@ private:
 
     Audit& audit_;
     FeedOptions options_;
+    Warn warn_;
     std::deque<Watcher> watchers_;
     Watcher* latest_ = nullptr;
     Counts counts_;

@@ -69,18 +69,19 @@ void CaptureReader::readCapture(const std::string& operand) {
     const std::shared_ptr<void> closer(nullptr, [file](void*) { close(file); });
     struct stat status{};
     if (fstat(file, &status) != 0) cannotRead();
-    batch_.live = !S_ISREG(status.st_mode);
+    live_ = !S_ISREG(status.st_mode);
+    batch_.reading.piped = batch_.reading.piped || live_;
     frameCapture([&](std::span<char> buffer) { return readSome(file, buffer); }, decoder_);
 }
 
 std::size_t CaptureReader::readSome(int file, std::span<char> buffer) {
     handOver();
-    if (abandoned_ || (stop_ && !batch_.live)) throw Interrupted();
-    while (!batch_.live || awaitPipe(file)) {
+    if (abandoned_ || (stop_ && !live_)) throw Interrupted();
+    while (!live_ || awaitPipe(file)) {
         const ssize_t count = read(file, buffer.data(), buffer.size());
         if (count < 0 && (errno == EINTR || errno == EAGAIN)) continue;
         if (count < 0) cannotRead();
-        batch_.bytes += static_cast<std::uint64_t>(count);
+        batch_.reading.bytes += static_cast<std::uint64_t>(count);
         return static_cast<std::size_t>(count);
     }
     return 0;
@@ -97,14 +98,14 @@ bool CaptureReader::awaitPipe(int file) {
         if (naps == napsUntilQuiet) handOver(true);
     }
     // What was written before the stop is still read, but a writer that goes on is not waited for.
-    if (bytesAtStop_ == 0) bytesAtStop_ = batch_.bytes;
-    return batch_.bytes - bytesAtStop_ < largestPipe && readyWithin(file, 0);
+    if (bytesAtStop_ == 0) bytesAtStop_ = batch_.reading.bytes;
+    return batch_.reading.bytes - bytesAtStop_ < largestPipe && readyWithin(file, 0);
 }
 
 void CaptureReader::handOver(bool quiet) {
     const std::size_t size = batch_.records.size();
-    channel_.send({batch_.capture, std::exchange(batch_.records, {}), batch_.bytes, decoder_.secretsRedacted(),
-                   batch_.live, quiet});
+    batch_.reading.secretsRedacted = decoder_.secretsRedacted();
+    channel_.send({batch_.capture, std::exchange(batch_.records, {}), batch_.reading, quiet});
     batch_.records.reserve(size);
 }
 

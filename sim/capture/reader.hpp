@@ -8,13 +8,18 @@
 
 namespace informer_sim {
 
+// What has been read so far, of all the captures.
+struct Reading {
+    std::uint64_t bytes = 0;
+    std::uint64_t secretsRedacted = 0;
+    bool piped = false;  // some of it came from a pipe, and so cannot be read again
+};
+
 // The records from one read of one capture.
 struct Batch {
     std::size_t capture = 0;  // its place among the operands
     std::vector<Record> records{};
-    std::uint64_t bytes = 0;  // read so far, of all captures
-    std::uint64_t secretsRedacted = 0;
-    bool live = false;   // it comes from a pipe, and so cannot be read again
+    Reading reading{};
     bool quiet = false;  // the pipe has been silent for a moment
 };
 
@@ -49,6 +54,7 @@ private:
     std::atomic<bool> abandoned_ = false;
     Decoder decoder_;
     Batch batch_;
+    bool live_ = false;  // the current capture is a pipe
     std::uint64_t bytesAtStop_ = 0;
     Channel<Batch> channel_;
     std::thread thread_;

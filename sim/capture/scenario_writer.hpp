@@ -16,7 +16,7 @@ public:
 
     // The scenario, which ends by expecting the cache of this state. Throws InputError for a key that never came.
     std::string text(const State& state) const;
-    std::size_t steps() const { return steps_.size(); }
+    std::size_t steps() const { return steps_.size() + scripts_.size(); }
 
 private:
     // An object on the scripted server.

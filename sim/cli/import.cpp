@@ -1,12 +1,9 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <csignal>
 
 #include "core/object/json_text.hpp"
-#include "sim/capture/assembler.hpp"
-#include "sim/capture/progress.hpp"
-#include "sim/capture/reader.hpp"
+#include "sim/capture/importer.hpp"
 #include "sim/capture/scenario_writer.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/cli/inputs.hpp"
@@ -50,13 +47,10 @@ FeedOptions feedOptionsOf(const Arguments& arguments) {
     return options;
 }
 
-std::string shortCaptureName(const std::string& operand) {
-    return std::filesystem::path(captureName(operand)).filename();
-}
-
 RunInfo importInfoOf(const Arguments& arguments, const FeedOptions& options) {
     std::vector<std::string> names;
-    for (const std::string& operand : arguments.operands) names.push_back(shortCaptureName(operand));
+    for (const std::string& operand : arguments.operands)
+        names.push_back(std::filesystem::path(captureName(operand)).filename());
     RunInfo info{.imported = true, .sourceName = someOf(names), .checks = defaultChecks()};
     info.title = "Imported from " + info.sourceName;
     info.client = clientNamed(arguments.text("client", info.client)).name;
@@ -69,7 +63,10 @@ void checkImportFiles(const Arguments& arguments) {
     if (std::count(arguments.operands.begin(), arguments.operands.end(), "-") > 1) throw InputError("- is given twice");
     std::error_code error;
     for (const std::string& operand : arguments.operands) {
-        if (operand != "-" && !std::filesystem::exists(operand, error)) throw InputError(operand + ": no such file");
+        if (operand == "-") continue;
+        if (!std::filesystem::exists(operand, error)) throw InputError(operand + ": no such file");
+        if (std::filesystem::is_directory(operand, error))
+            throw InputError(operand + ": this is a folder; name the files in it, in order");
     }
     if (!arguments.has("to-scenario")) {
         if (arguments.has("key")) throw InputError("--key chooses the keys for --to-scenario, which is not given");
@@ -91,160 +88,96 @@ void checkImportFiles(const Arguments& arguments) {
     }
 }
 
-// One run of the command.
-class Import {
-public:
-    explicit Import(const Arguments& arguments, FeedOptions options)
-        : arguments_(arguments),
-          info_(importInfoOf(arguments, options)),
-          journal_(journalPath(arguments)),
-          journalIsNew_(!journal_.empty() && !std::filesystem::exists(journal_)),
-          recording_(std::in_place, arguments, info_, false),
-          audit_(info_),
-          progress_(arguments.operands, !arguments.has("quiet")),
-          feed_(audit_, withWarnings(std::move(options))) {
-        for (Observer* observer : recording_->observers()) audit_.addObserver(*observer);
-        if (arguments.has("to-scenario")) audit_.addObserver(scenario_.emplace(info_, arguments.all("key")));
+std::vector<std::string> importNotes(const Reading& reading) {
+    std::vector<std::string> notes;
+    for (const InvariantInfo& invariant : invariants()) {
+        if (invariant.optIn || !invariant.needsServer) continue;
+        notes.push_back(
+            fmt::format("{} is not checked: a capture does not show what the server held.", invariant.name));
     }
-
-    int run() {
-        try {
-            readCaptures();
-            if (scenario_) writeFile(arguments_.text("to-scenario"), scenario_->text(audit_.state()));
-        } catch (const Interrupted&) {
-            constexpr int signalled = 128;
-            abandon(true);
-            printNotice("informer-sim: interrupted");
-            return signalled + importStopSignal;
-        } catch (const InputError&) {
-            abandon(live_);
-            throw;
-        }
-        return report();
+    if (reading.secretsRedacted > 0) {
+        notes.push_back(fmt::format("The values of {} are replaced by REDACTED; --keep-secrets keeps them.",
+                                    counted(reading.secretsRedacted, "Secret")));
     }
+    return notes;
+}
 
-private:
-    FeedOptions withWarnings(FeedOptions options) {
-        options.warn = [this](const std::string& warning) {
-            progress_.clear();
-            printNotice("informer-sim: warning: " + warning);
-            appendQuoted(warningsJson_ += warningsJson_.empty() ? "" : ",", warning);
-        };
-        return options;
+std::string importJson(const Importer& importer, const State& state) {
+    const Feed::Counts& counts = importer.counts();
+    std::string warnings;
+    for (const std::string& warning : importer.warnings())
+        appendQuoted(warnings += warnings.empty() ? "" : ",", warning);
+    return fmt::format(R"({{"bytesRead":{},"lists":{},"listed":{},"events":{},)"
+                       R"("secretsRedacted":{},"warnings":[{}],"stats":{}}})",
+                       importer.reading().bytes, counts.lists, counts.listed, counts.events,
+                       importer.reading().secretsRedacted, warnings, statsJson(state));
+}
+
+std::string importSummary(const Importer& importer, const State& state) {
+    const Feed::Counts& counts = importer.counts();
+    return fmt::format("Read {}: {} with {}, and {}.\n\n{}\n", bytesText(importer.reading().bytes),
+                       counted(counts.lists, "list"), counted(counts.listed, "object"), counted(counts.events, "event"),
+                       statsText(state));
+}
+
+// What becomes of a journal that this import began, when the import stops short.
+void abandonJournal(std::optional<Recording>& recording, const std::string& path, std::uint64_t stepsToKeep) {
+    if (stepsToKeep > 0) {
+        recording->flush();
+        printNotice(
+            fmt::format("informer-sim: {} is marked incomplete, and holds {}", path, counted(stepsToKeep, "step")));
+        return;
     }
-
-    void readCaptures() {
-        Assembler assembler(feed_);
-        CaptureReader reader(arguments_.operands, info_.parsedPaths(), arguments_.has("keep-secrets"), importStopped);
-        std::optional<std::size_t> capture;
-        while (std::optional<Batch> batch = reader.next()) {
-            if (std::exchange(capture, batch->capture) != batch->capture)
-                assembler.beginCapture(captureName(arguments_.operands[*capture]));
-            for (Record& record : batch->records) assembler.take(std::move(record));
-            if (batch->quiet) assembler.quiet();
-            if (batch->live) keepReadersCurrent(*batch);
-            progress_.update(batch->bytes, feed_.counts(), batch->quiet);
-            live_ = live_ || batch->live;
-            bytes_ = batch->bytes;
-            secretsRedacted_ = batch->secretsRedacted;
-        }
-        assembler.finish();
-        progress_.clear();
-    }
-
-    // A steady trickle never goes quiet. A flood needs no help: it fills the journal's own batches.
-    void keepReadersCurrent(const Batch& batch) {
-        constexpr std::uint64_t flood = 8U << 20U;
-        const auto now = std::chrono::steady_clock::now();
-        if (!batch.quiet && now - lastLook_ < std::chrono::seconds(1)) return;
-        const bool trickles = batch.bytes - std::exchange(bytesAtLastLook_, batch.bytes) < flood;
-        lastLook_ = now;
-        if ((!batch.quiet && !trickles) || audit_.state().step == 0) return;
-        audit_.commit();
-        recording_->flush();
-    }
-
-    // A new journal is kept, marked incomplete, only where it may be the sole record. An earlier one stays.
-    void abandon(bool keep) {
-        progress_.clear();
-        if (!journalIsNew_) return;
-        keep = keep && audit_.state().step > 0;
-        if (keep) {
-            audit_.commit();
-            recording_->flush();
-            printNotice(fmt::format("informer-sim: {} holds the first {}, and is marked incomplete", journal_,
-                                    counted(audit_.state().step, "step")));
-        }
-        recording_.reset();
-        std::error_code error;
-        const std::string written = std::filesystem::weakly_canonical(journal_, error);
-        for (const char* ending : {"", "-wal", "-shm"}) {
-            if (!keep) std::filesystem::remove(written + ending, error);
-        }
-    }
-
-    std::vector<std::string> notes() const {
-        std::vector<std::string> all;
-        for (const InvariantInfo& invariant : invariants()) {
-            if (invariant.optIn || !invariant.needsServer) continue;
-            all.push_back(
-                fmt::format("{} is not checked: a capture does not show what the server held.", invariant.name));
-        }
-        if (secretsRedacted_ > 0) {
-            all.push_back(fmt::format("The values of {} are replaced by REDACTED; --keep-secrets keeps them.",
-                                      counted(secretsRedacted_, "Secret")));
-        }
-        return all;
-    }
-
-    int report() {
-        const Feed::Counts& counts = feed_.counts();
-        const Verdict verdict{.info = info_, .audit = audit_, .notes = notes()};
-        if (arguments_.wantsJson()) {
-            return recording_->finish(
-                verdict,
-                fmt::format(
-                    R"({{"bytesRead":{},"lists":{},"listed":{},"events":{},"secretsRedacted":{},"warnings":[{}],"stats":{}}})",
-                    bytes_, counts.lists, counts.listed, counts.events, secretsRedacted_, warningsJson_,
-                    statsJson(audit_.state())));
-        }
-        if (!arguments_.has("quiet")) {
-            print(fmt::format("Read {} under {}: {} with {}, and {}.\n\n{}\n", bytesText(bytes_), info_.client,
-                              counted(counts.lists, "list"), counted(counts.listed, "object"),
-                              counted(counts.events, "event"), statsText(audit_.state())));
-        }
-        const int status = recording_->finish(verdict);
-        if (scenario_) {
-            constexpr std::size_t readable = 200;
-            print(fmt::format("Scenario: {} ({}{})\n", printable(arguments_.text("to-scenario")),
-                              counted(scenario_->steps(), "step"),
-                              scenario_->steps() > readable ? "; --key makes it smaller" : ""));
-        }
-        return status;
-    }
-
-    const Arguments& arguments_;
-    RunInfo info_;
-    std::string journal_;
-    bool journalIsNew_;
-    std::optional<Recording> recording_;
-    std::optional<ScenarioWriter> scenario_;
-    Audit audit_;
-    Progress progress_;
-    Feed feed_;
-    std::string warningsJson_;
-    std::uint64_t bytes_ = 0;
-    std::uint64_t secretsRedacted_ = 0;
-    bool live_ = false;
-    std::chrono::steady_clock::time_point lastLook_ = std::chrono::steady_clock::now();
-    std::uint64_t bytesAtLastLook_ = 0;
-};
+    recording.reset();
+    std::error_code error;
+    const std::string written = std::filesystem::weakly_canonical(path, error);
+    for (const char* ending : {"", "-wal", "-shm"}) std::filesystem::remove(written + ending, error);
+}
 
 int importCommand(const Arguments& arguments) {
-    FeedOptions options = feedOptionsOf(arguments);
+    const FeedOptions informers = feedOptionsOf(arguments);
+    const RunInfo info = importInfoOf(arguments, informers);
     checkImportFiles(arguments);
     stopImportOnSignals();
-    return Import(arguments, std::move(options)).run();
+
+    const std::string journal = journalPath(arguments);
+    const bool journalIsNew = !journal.empty() && !std::filesystem::exists(journal);
+    std::optional<Recording> recording(std::in_place, arguments, info, false);
+    std::optional<ScenarioWriter> scenario;
+    Audit audit(info);
+    for (Observer* observer : recording->observers()) audit.addObserver(*observer);
+    if (arguments.has("to-scenario")) audit.addObserver(scenario.emplace(info, arguments.all("key")));
+    Importer importer(audit, {arguments.operands, informers, arguments.has("keep-secrets"), !arguments.has("quiet")});
+
+    const auto abandon = [&](bool keep) {
+        audit.commit();
+        if (journalIsNew) abandonJournal(recording, journal, keep ? audit.state().step : 0);
+    };
+    try {
+        importer.run(importStopped, [&] { recording->flush(); });
+        if (scenario) writeFile(arguments.text("to-scenario"), scenario->text(audit.state()));
+    } catch (const Interrupted&) {
+        constexpr int signalled = 128;
+        abandon(true);
+        printNotice("informer-sim: interrupted");
+        return signalled + importStopSignal;
+    } catch (const InputError&) {
+        // The journal may be the only record of what a pipe gave.
+        abandon(importer.reading().piped);
+        throw;
+    }
+
+    const Verdict verdict{.info = info, .audit = audit, .notes = importNotes(importer.reading())};
+    if (arguments.wantsJson()) return recording->finish(verdict, importJson(importer, audit.state()));
+    if (!arguments.has("quiet")) print(importSummary(importer, audit.state()));
+    const int status = recording->finish(verdict);
+    if (scenario) {
+        constexpr std::size_t readable = 200;
+        print(fmt::format("Scenario: {} ({}{})\n", printable(arguments.text("to-scenario")),
+                          counted(scenario->steps(), "step"),
+                          scenario->steps() > readable ? "; --key makes it smaller" : ""));
+    }
+    return status;
 }
 
 std::vector<Option> importOptions() {
