@@ -24,7 +24,7 @@ std::string tellWrite(const Change& change) {
 
 std::string tellInformer(const Change& change) {
     const InformerSpec spec = InformerSpec::from(change);
-    std::string text = fmt::format("{} is for {}", change.informer.str(), watchPhrase(spec));
+    std::string text = fmt::format("{} will cache {}", change.informer.str(), watchPhrase(spec));
     if (spec.resync != Duration::zero()) text += ", with a resync period of " + notation(spec.resync);
     std::vector<std::string> dropped;
     dropped.reserve(spec.drop.size());
@@ -164,7 +164,7 @@ std::string narrate(const Change& change, const Profile& profile) {
     const bool on = change.has(flag::On);
     const bool failed = change.has(flag::Failed);
     switch (change.kind) {
-        case Kind::Step: return value.empty() ? name : value;
+        case Kind::Step: return value.empty() ? name : clipped(value, 200);
         case Kind::Say: return value;
         case Kind::Query: return "calls " + callPhrase(queryOf(change));
         case Kind::Expect:

@@ -40,10 +40,7 @@ Tone toneOfChange(const Change& change) {
     }
 }
 
-// A Step's key is its label, and a Query's is an index.
-Name objectKeyOf(const Change& change) {
-    return change.kind == Kind::Step || change.kind == Kind::Query ? Name() : change.key;
-}
+
 
 std::string stepHeading(const Change& step, bool imported) {
     std::string text = step.name == Name("say") ? "" : narrate(step, Profile());
@@ -105,6 +102,8 @@ void Narrator::tell(const Change& change, const State& state, bool survives) {
         if (state.informers.size() == 1 || change.step == 0) break;
         informerWidth_ = std::max(informerWidth_, displayWidth(printable(informer.name.str())));
     }
+    if (change.kind == Kind::Expect && !change.has(flag::Failed)) return tellMet(change, survives);
+    held_.met.clear();
     if (change.kind == Kind::Say) {
         held_.lines.push_back({change.seq, survives, hanging("  > ", 4, change.value.str(), Tone::Voice)});
         return;
@@ -121,6 +120,18 @@ void Narrator::tell(const Change& change, const State& state, bool survives) {
         held_.writer = change.informer;
         held_.writeSurvives = survives;
     }
+}
+
+// Expectations that are met in a row share one line.
+void Narrator::tellMet(const Change& change, bool survives) {
+    if (!held_.met.empty() && held_.lines.back().survivesFolding == survives) {
+        held_.lines.pop_back();
+    } else {
+        held_.met.clear();
+    }
+    held_.met.push_back(change.name);
+    held_.lines.push_back({change.seq, survives, line(change.seq, change.informer, {"script", Tone::Faint},
+       {fmt::format("checks {}: as expected", someOf(held_.met, 10)), Tone::Good})});
 }
 
 void Narrator::tellIndexSteps(const Change& next) {

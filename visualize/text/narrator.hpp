@@ -12,6 +12,11 @@ namespace informer_sim {
 // The title, the client and the bugs, to stand before the narration.
 std::string introduction(const RunInfo& info);
 
+// The object that a change is about, if any: a Step's key is its label, and a Query's is an index.
+inline Name objectKeyOf(const Change& change) {
+    return change.kind == Kind::Step || change.kind == Kind::Query ? Name() : change.key;
+}
+
 // Prints a run step by step, one aligned line for each change. Of a long step it follows the first few
 // keys and counts the rest, so a step's lines appear when it ends.
 class Narrator : public Observer {
@@ -40,7 +45,8 @@ private:
 
     bool survivesFolding(const Change& change);
     void tell(const Change& change, const State& state, bool survives);
-    void tellIndexSteps(const Change& next);
+    void tellMet(const Change& change, bool survives);
+ void tellIndexSteps(const Change& next);
     void tellViolations();
     std::string foldedSummary() const;
     std::string line(Seq seq, Name informer, const Cell& actor, const Cell& sentence) const;
@@ -62,7 +68,8 @@ private:
         std::size_t keyLines = 0;
         std::map<Kind, std::size_t> landmarks;
         std::map<Kind, std::uint64_t> folded;
-        Name writer;  // the informer of the last store write
+        std::vector<Name> met;  // the expectations that the last line stands for
+ Name writer;  // the informer of the last store write
         bool writeSurvives = false;
     } held_;
 };

@@ -5,6 +5,7 @@
 
 #include "core/cache/notation.hpp"
 #include "core/object/json_text.hpp"
+#include "visualize/text/terminal.hpp"
 
 namespace informer_sim {
 
@@ -19,6 +20,14 @@ std::string inQuotes(Name text) {
     std::string json;
     appendQuoted(json, text.str());
     return json;
+}
+
+std::string bucketName(Name index, Name value) { return fmt::format("{}[{}]", index.str(), inQuotes(value)); }
+
+std::string clipped(std::string_view text, std::size_t mostCharacters) {
+    std::string_view rest = text;
+    for (std::size_t count = 0; count < mostCharacters && !rest.empty(); ++count) takeCodePoint(rest);
+    return fmt::format("{}{}", text.substr(0, text.size() - rest.size()), rest.empty() ? "" : "...");
 }
 
 std::string someOf(const std::vector<std::string>& items, std::size_t most) {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/cache/notation.hpp"
 #include "core/history/state.hpp"
 
 namespace informer_sim {
@@ -11,6 +12,9 @@ namespace informer_sim {
 // Small pieces of English that the text views share.
 std::string counted(std::uint64_t count, std::string_view noun);  // 1 key; 1,200 keys; 2 entries
 std::string inQuotes(Name text);                                  // as a JSON string
+std::string bucketName(Name index, Name value);  // byNodeName["worker-a"]
+// The start of a long text, then "...".
+std::string clipped(std::string_view text, std::size_t mostCharacters);
 // The first few, then "and N more".
 std::string someOf(const std::vector<std::string>& items, std::size_t most = 4);
 std::string someOf(const std::vector<Name>& values, std::size_t most = 4);  // each in quotes
@@ -19,5 +23,14 @@ std::string eventPhrase(EventType type, const Object& object, Version version); 
 std::string watchPhrase(const InformerSpec& spec);                               // Pod in namespace "shop"
 // The paths of the fields that differ, but for those that the server keeps for itself.
 std::vector<std::string> changedFields(const Object& old, const Object& object);
+
+// The short form of each delta or call.
+template <typename Range>
+std::vector<std::string> notations(const Range& range) {
+    std::vector<std::string> lines;
+    lines.reserve(range.size());
+    for (const auto& each : range) lines.push_back(notation(each));
+    return lines;
+}
 
 }  // namespace informer_sim

@@ -18,7 +18,7 @@ bool Standing::agrees() const {
 
 std::string Standing::remark() const {
     if (agrees()) return {};
-    if (served) return fmt::format("{}: the server has @{}", cached ? "stale" : "missing", served.version());
+    if (served) return fmt::format("{}: the server has it at RV {}", cached ? "stale" : "not cached", served.version());
     return filteredOut ? "stale: on the server it has left the filter" : "stale: the server has deleted it";
 }
 

@@ -17,7 +17,7 @@ struct Standing {
     bool serverIsKnown = false;
 
     bool agrees() const;
-    // Empty if they agree. Otherwise as in "stale: the server has @102".
+    // Empty if they agree. Otherwise as in "stale: the server has it at RV 102".
     std::string remark() const;
 };
 

@@ -95,9 +95,9 @@ std::string aligned(const std::vector<Row>& rows, std::size_t indent, std::size_
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
             std::size_t at = top;
-            for (std::string& part : wrapped(row[column].text, widest)) {
+            // A row of one cell is a heading, and may run across the columns.
+            for (std::string& part : wrapped(row[column].text, row.size() == 1 ? SIZE_MAX : widest)) {
                 if (at == lines.size()) lines.emplace_back(row.size());
-                // A row of one cell is a heading, and may run across the columns.
                 if (row.size() > 1) widths[column] = std::max(widths[column], displayWidth(part));
                 lines[at++][column] = {std::move(part), row[column].tone};
             }

@@ -20,4 +20,8 @@ std::vector<Reason> why(const History& history, Name informer, Name key, Seq at)
 // The same, for a caller that already has the state at that position.
 std::vector<Reason> why(const History& history, Name informer, Name key, const State& state);
 
+// Ready to print: the conclusions, then the chain.
+std::string reasonsText(const std::vector<Reason>& reasons);
+std::string reasonsJson(const std::vector<Reason>& reasons, Name informer, Name key, Seq at);
+
 }  // namespace informer_sim
