@@ -25,15 +25,16 @@ int checkCommand(const Arguments& arguments) {
 
     Verdict verdict{.info = info, .audit = audit, .complete = history->complete()};
     if (!verdict.complete) {
-        verdict.notes.push_back(
-            fmt::format("The journal is incomplete: only its first {} could be checked.", counted(history->lastSeq(), "change")));
+        verdict.notes.push_back(fmt::format("The journal is incomplete: only its first {} could be checked.",
+                                            counted(history->lastSeq(), "change")));
     }
     if (failures.count > 0) {
         verdict.notes.push_back(fmt::format("The run also had {}, which `check` does not judge; see `replay`.",
                                             counted(failures.count, "failed expectation")));
     }
     const bool held = audit.findings().brokenNames().empty();
-    print(arguments.wantsJson() ? verdictJson(verdict, fmt::format("{{\"passed\": {}}}", held)) : invariantsText(verdict));
+    print(arguments.wantsJson() ? verdictJson(verdict, fmt::format("{{\"passed\": {}}}", held))
+                                : invariantsText(verdict));
     return held ? exit_code::Held : exit_code::Failed;
 }
 

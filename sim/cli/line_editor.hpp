@@ -13,7 +13,8 @@ public:
     LineEditor();
     ~LineEditor();
 
-    // The next line, split into words as a shell would. Nothing at the end of input. Throws InputError for an open quote.
+    // The next line, split into words as a shell would. Nothing at the end of input. Throws InputError for an open
+    // quote.
     std::optional<std::vector<std::string>> read(std::string prompt);
 
 private:

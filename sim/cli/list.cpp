@@ -48,11 +48,12 @@ constexpr std::array listings{
     Listing{"clients", [] { return describedRows(clients()); }},
     Listing{"invariants", invariantRows},
     Listing{"bugs", [] { return describedRows(bugs()); }},
-    //DRAW Listing{"views", [] { return describedRows(views()); }},
+    Listing{"views", [] { return describedRows(views()); }},
 };
 
 int listCommand(const Arguments& arguments) {
-    const Listing& listing = arguments.operands.empty() ? listings.front() : rowNamed(listings, "list", arguments.operands.front());
+    const Listing& listing =
+        arguments.operands.empty() ? listings.front() : rowNamed(listings, "list", arguments.operands.front());
     const std::vector<Row> rows = listing.rows();
     if (!arguments.wantsJson()) {
         print(aligned(rows));
@@ -61,24 +62,25 @@ int listCommand(const Arguments& arguments) {
     std::string_view comma;
     print("[");
     for (const Row& row : rows) {
-        print(fmt::format("{}\n  {{\"name\": {}, \"about\": {}}}", std::exchange(comma, ","), inQuotes(row.front().text),
-                          inQuotes(row.back().text)));
+        print(fmt::format("{}\n  {{\"name\": {}, \"about\": {}}}", std::exchange(comma, ","),
+                          inQuotes(row.front().text), inQuotes(row.back().text)));
     }
     print("\n]\n");
     return exit_code::Held;
 }
 
 const Registration listRegistration(160, [] {
-    return Command{.name = "list",
-                   .operands = "[lessons|exercises|museum|clients|invariants|bugs|views]",
-                   .fewestOperands = 0,
-                   .summary = "List what is built in, one a line, name first",
-                   .details =
-                       "The default is the lessons. The names of lessons, exercises and the museum's bug stories can be\n"
-                       "given wherever a scenario is asked for. `bugs` are the faults that a scenario can switch on.",
-                   .examples = {"list", "list invariants"},
-                   .options = {option::output()},
-                   .run = listCommand};
+    return Command{
+        .name = "list",
+        .operands = "[lessons|exercises|museum|clients|invariants|bugs|views]",
+        .fewestOperands = 0,
+        .summary = "List what is built in, one a line, name first",
+        .details =
+            "The default is the lessons. The names of lessons, exercises and the museum's bug stories can be\n"
+            "given wherever a scenario is asked for. `bugs` are the faults that a scenario can switch on.",
+        .examples = {"list", "list invariants"},
+        .options = {option::output()},
+        .run = listCommand};
 });
 
 }  // namespace

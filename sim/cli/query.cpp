@@ -17,7 +17,7 @@ void answerQuery(const History& history, const State& state, const Arguments& ar
     if (arguments.has("out")) {
         const std::string file = arguments.text("out");
         refuseToOverwrite(file, {words.front()});
-        //DRAW writeFile(file, renderPicture(drawLookup(history, state, informer.name, query, answer), file));
+        writeFile(file, renderPicture(drawLookup(history, state, informer.name, query, answer), file));
     }
     print(arguments.wantsJson() ? lookupJson(query, answer, informer, state.seq)
                                 : positionText(history, state) + "\n" + lookupText(query, answer, informer.store));
@@ -30,17 +30,18 @@ const Registration queryRegistration(50, [] {
     for (const QueryCall& call : queryCalls()) {
         details += fmt::format("\n  {}{}{}", call.name, call.arguments.empty() ? "" : " ", call.arguments);
     }
-    return Command{.name = "query",
-                   .operands = "JOURNAL CALL [ARG...]",
-                   .fewestOperands = 2,
-                   .mostOperands = Command::any,
-                   .summary = "Read the cache at a position, and show the lookup's path through the maps",
-                   .details = details,
-                   .examples = {"query three-maps byIndex byNodeName worker-a",
-                                "query rollout.db --step 20 lister.list shop app=web --out lookup.svg"},
-                   .options = withPositionOptions({{"via", "INDEX", "for a lister call: a Java Lister built on this index"},
-                                                   {"out", "FILE", "also draw the path: .dot, .svg, .png or .pdf"}}),
-                   .run = [](const Arguments& arguments) { return askAtPosition(answerQuery, arguments); }};
+    return Command{
+        .name = "query",
+        .operands = "JOURNAL CALL [ARG...]",
+        .fewestOperands = 2,
+        .mostOperands = Command::any,
+        .summary = "Read the cache at a position, and show the lookup's path through the maps",
+        .details = details,
+        .examples = {"query three-maps byIndex byNodeName worker-a",
+                     "query rollout.db --step 20 lister.list shop app=web --out lookup.svg"},
+        .options = withPositionOptions({{"via", "INDEX", "for a lister call: a Java Lister built on this index"},
+                                        {"out", "FILE", "also draw the path: .dot, .svg, .png or .pdf"}}),
+        .run = [](const Arguments& arguments) { return askAtPosition(answerQuery, arguments); }};
 });
 
 }  // namespace

@@ -91,24 +91,24 @@ int replayCommand(const Arguments& arguments) {
 }
 
 const Registration replayRegistration(30, [] {
-    return Command{
-        .name = "replay",
-        .operands = "JOURNAL",
-        .summary = "Step through a run at a prompt, forward and back",
-        .details =
-            "A scenario may stand in place of the journal. When input or output is piped, or with --from,\n"
-            "the run is printed straight through. At the prompt:\n" +
-            promptHelp(),
-        .examples = {"replay tombstone", "replay indexing-one-object --detail index", "replay rollout.db --from 20 --step 25"},
-        .options = {{"at", "SEQ", "open the prompt at this change, or print up to it"},
-                    {"step", "N|LABEL", "the same, for the end of a step"},
-                    {"from", "N|LABEL", "print from this step on, with no prompt"},
-                    {"key", "KEY", "tell only of this key"},
-                    {"detail", "index", "also tell each step of indexing an object"},
-                    {"all", "", "tell every change of a long step"},
-                    option::client(),
-                    option::output()},
-        .run = replayCommand};
+    return Command{.name = "replay",
+                   .operands = "JOURNAL",
+                   .summary = "Step through a run at a prompt, forward and back",
+                   .details =
+                       "A scenario may stand in place of the journal. When input or output is piped, or with --from,\n"
+                       "the run is printed straight through. At the prompt:\n" +
+                       promptHelp(),
+                   .examples = {"replay tombstone", "replay indexing-one-object --detail index",
+                                "replay rollout.db --from 20 --step 25"},
+                   .options = {{"at", "SEQ", "open the prompt at this change, or print up to it"},
+                               {"step", "N|LABEL", "the same, for the end of a step"},
+                               {"from", "N|LABEL", "print from this step on, with no prompt"},
+                               {"key", "KEY", "tell only of this key"},
+                               {"detail", "index", "also tell each step of indexing an object"},
+                               {"all", "", "tell every change of a long step"},
+                               option::client(),
+                               option::output()},
+                   .run = replayCommand};
 });
 
 }  // namespace

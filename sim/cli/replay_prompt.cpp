@@ -69,7 +69,8 @@ public:
 
     void toggleDetail() {
         options_.indexDetail = !options_.indexDetail;
-        print(options_.indexDetail ? "Each step of indexing is now told.\n" : "The steps of indexing are now left out.\n");
+        print(options_.indexDetail ? "Each step of indexing is now told.\n"
+                                   : "The steps of indexing are now left out.\n");
     }
 
     void ask(std::string_view name, Question question, TypedWords words) const {
@@ -87,7 +88,8 @@ private:
     static std::uint64_t howMany(const TypedWords& words) {
         std::uint64_t count = 1;
         const bool typed = !words.empty();
-        if (typed && (words.size() > 1 || words.front().find_first_not_of("0123456789") != std::string::npos)) count = 0;
+        if (typed && (words.size() > 1 || words.front().find_first_not_of("0123456789") != std::string::npos))
+            count = 0;
         if (typed && count != 0) count = std::strtoull(words.front().c_str(), nullptr, 10);
         if (count == 0) throw InputError("say how many with one number, from 1");
         return count;
@@ -129,9 +131,11 @@ constexpr std::array promptCommands{
     PromptCommand{"back", "b", "[N]", "back one step, or N", [](auto& at, auto& words) { at.backSteps(words); }},
     PromptCommand{"+", "", "[N]", "forward one change, or N", [](auto& at, auto& words) { at.nextChanges(words); }},
     PromptCommand{"-", "", "[N]", "back one change, or N", [](auto& at, auto& words) { at.backChanges(words); }},
-    PromptCommand{"goto", "g", "N|LABEL|end", "to the end of a step", [](auto& at, auto& words) { at.goTo("step", words); }},
+    PromptCommand{"goto", "g", "N|LABEL|end", "to the end of a step",
+                  [](auto& at, auto& words) { at.goTo("step", words); }},
     PromptCommand{"at", "", "SEQ", "to a change", [](auto& at, auto& words) { at.goTo("at", words); }},
-    PromptCommand{"show", "s", "[options]", "the state here", [](auto& at, auto& words) { at.ask("show", answerShow, words); }},
+    PromptCommand{"show", "s", "[options]", "the state here",
+                  [](auto& at, auto& words) { at.ask("show", answerShow, words); }},
     PromptCommand{"query", "", "CALL [ARG...]", "read the cache here",
                   [](auto& at, auto& words) { at.ask("query", answerQuery, words); }},
     PromptCommand{"why", "w", "KEY", "the causes of a key's state here",
@@ -160,7 +164,8 @@ std::string promptHelp() {
 }
 
 void replayAtPrompt(const History& history, const std::string& file, Seq start, Narrator::Options options) {
-    print(introduction(history.info()) + painted("Press Enter for the next step, ? for help, q to quit.", Tone::Faint) + "\n");
+    print(introduction(history.info()) + painted("Press Enter for the next step, ? for help, q to quit.", Tone::Faint) +
+          "\n");
     ReplayCursor cursor(history, file, options);
     cursor.jumpTo(start);
     LineEditor editor;

@@ -18,7 +18,8 @@ int runCommand(const Arguments& arguments) {
         for (const Failure& failure : outcome.failures) {
             verdict.failures.push_back({failure.step, failure.line, failure.message, failure.difference});
         }
-        if (outcome.failures.size() == Outcome::keptFailures) verdict.notes.emplace_back("There may be more failures than these.");
+        if (outcome.failures.size() == Outcome::keptFailures)
+            verdict.notes.emplace_back("There may be more failures than these.");
         if (info.bugs != scenario.bugs) verdict.notes.push_back(unusedBugsNote(scenario.bugs, info.client));
         return recording.finish(verdict);
     } catch (const InputError&) {

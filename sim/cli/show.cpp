@@ -24,18 +24,19 @@ void answerShow(const History& history, const State& state, const Arguments& arg
 namespace {
 
 const Registration showRegistration(40, [] {
-    return Command{.name = "show",
-                   .operands = "JOURNAL",
-                   .summary = "Print the watch, queue, cache and handlers at a position",
-                   .details =
-                       "A scenario may stand in place of the journal. Stale items and misfiled keys are marked.\n"
-                       "Text folds long lists; JSON never does.",
-                   .examples = {"show three-maps", "show ghost.db --step 4 --output json", "show rollout.db --stats"},
-                   .options = withPositionOptions({{"index", "NAME", "only this index"},
-                                                   {"key", "KEY", "only this key, with its whole object"},
-                                                   {"all", "", "fold nothing"},
-                                                   {"stats", "", "weigh the cache: objects, bytes, buckets and fields"}}),
-                   .run = [](const Arguments& arguments) { return askAtPosition(answerShow, arguments); }};
+    return Command{
+        .name = "show",
+        .operands = "JOURNAL",
+        .summary = "Print the watch, queue, cache and handlers at a position",
+        .details =
+            "A scenario may stand in place of the journal. Stale items and misfiled keys are marked.\n"
+            "Text folds long lists; JSON never does.",
+        .examples = {"show three-maps", "show ghost.db --step 4 --output json", "show rollout.db --stats"},
+        .options = withPositionOptions({{"index", "NAME", "only this index"},
+                                        {"key", "KEY", "only this key, with its whole object"},
+                                        {"all", "", "fold nothing"},
+                                        {"stats", "", "weigh the cache: objects, bytes, buckets and fields"}}),
+        .run = [](const Arguments& arguments) { return askAtPosition(answerShow, arguments); }};
 });
 
 }  // namespace

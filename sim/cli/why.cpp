@@ -10,7 +10,8 @@ namespace informer_sim {
 void answerWhy(const History& history, const State& state, const Arguments& arguments) {
     const Name informer = state.informer(arguments.text("informer")).name;
     const Name key = arguments.operands[1];
-    if (key.empty()) throw InputError("the key is empty; give namespace/name, or the name alone if there is no namespace");
+    if (key.empty())
+        throw InputError("the key is empty; give namespace/name, or the name alone if there is no namespace");
     const std::vector<Reason> reasons = why(history, informer, key, state);
     print(arguments.wantsJson() ? reasonsJson(reasons, informer, key, state.seq)
                                 : positionText(history, state) + "\n" + reasonsText(reasons));

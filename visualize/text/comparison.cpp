@@ -9,8 +9,6 @@
 namespace informer_sim {
 namespace {
 
-
-
 // An in-place edit keeps the version, so content is compared too: with `first`, the first client's object.
 Side itemSide(const Object& object, const Object& first) {
     if (!object) return {};
@@ -58,7 +56,9 @@ void Comparison::endStep(std::string text) {
 void Comparison::noteLasting(Contrast contrast, StepReport& report) {
     const std::pair place(contrast.informer, contrast.subject);
     contrast.ended = allAgree(contrast.sides);
-    if (contrast.ended ? standing_.erase(place) == 0 : std::exchange(standing_[place], contrast.sides) == contrast.sides) return;
+    if (contrast.ended ? standing_.erase(place) == 0
+                       : std::exchange(standing_[place], contrast.sides) == contrast.sides)
+        return;
     report.contrasts.push_back(std::move(contrast));
 }
 
@@ -79,7 +79,8 @@ void Comparison::compareCaches(StepReport& report) {
     std::set<Witness::Spot> spots;
     for (const Witness& witness : witnesses_) spots.insert(witness.touched.begin(), witness.touched.end());
     for (const auto& [informer, index, name] : spots) {
-        const std::string subject = index.empty() ? bucketName("items", name) : fmt::format("indices[{}][{}]", inQuotes(index), inQuotes(name));
+        const std::string subject =
+            index.empty() ? bucketName("items", name) : fmt::format("indices[{}][{}]", inQuotes(index), inQuotes(name));
         Contrast contrast{informer, "cache", subject, {}};
         const Object first = witnesses_.front().state->informer(informer).store.getByKey(name);
         for (const Witness& witness : witnesses_) {

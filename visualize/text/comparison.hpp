@@ -45,7 +45,7 @@ public:
         std::string aspect;  // queue, cache or calls
         std::string subject;
         std::vector<Side> sides;  // for each client
-        bool ended = false;                           // they differed until this step, and now agree
+        bool ended = false;       // they differed until this step, and now agree
     };
     struct StepReport {
         std::uint64_t step;

@@ -59,11 +59,13 @@ public:
                 mended.push_back(label);
             } else if (contrast.aspect != "cache" || ++inCache <= most) {
                 remark(label, Tone::Faint);
-                sides(contrast.sides, contrast.aspect == "cache" ? "(not there)" : "(nothing)", contrast.aspect == "queue");
+                sides(contrast.sides, contrast.aspect == "cache" ? "(not there)" : "(nothing)",
+                      contrast.aspect == "queue");
             }
         }
         if (inCache > most) {
-            remark(fmt::format("and {} in the cache (--all shows them)", counted(inCache - most, "more difference")), Tone::Faint);
+            remark(fmt::format("and {} in the cache (--all shows them)", counted(inCache - most, "more difference")),
+                   Tone::Faint);
         }
         if (!mended.empty()) remark("the same again: " + someOf(mended), Tone::Good);
     }
@@ -76,7 +78,8 @@ public:
 private:
     static std::string deltaPerLine(std::string entry, std::size_t most) {
         std::size_t lines = 0;
-        for (std::size_t at = entry.find(deltaSeparator); at != std::string::npos; at = entry.find(deltaSeparator, at)) {
+        for (std::size_t at = entry.find(deltaSeparator); at != std::string::npos;
+             at = entry.find(deltaSeparator, at)) {
             if (++lines == most) return entry.substr(0, at) + ", ...]";
             entry.insert(++at, "\n");
         }
@@ -99,13 +102,16 @@ std::string Comparison::text(const std::vector<Side>& broken, bool folds) const 
         table.sides(broken, "(none)");
     }
     if (reports_.empty()) {
-        return fmt::format("{}\nNo difference: {} agree on queue, cache and calls at the end of every step.\n", table.text(), someOf(clients_));
+        return fmt::format("{}\nNo difference: {} agree on queue, cache and calls at the end of every step.\n",
+                           table.text(), someOf(clients_));
     }
     const auto differing = std::count_if(reports_.begin(), reports_.end(), [](const StepReport& report) {
-        return std::any_of(report.contrasts.begin(), report.contrasts.end(), [](const auto& each) { return !each.ended; });
+        return std::any_of(report.contrasts.begin(), report.contrasts.end(),
+                           [](const auto& each) { return !each.ended; });
     });
     return fmt::format("{}\nThe clients part ways in {} of {}. At the end, {}.\n", table.text(), differing,
-                       counted(state.step, "step"), standing_.empty() ? "their queues and caches agree" : "a queue or cache still differs");
+                       counted(state.step, "step"),
+                       standing_.empty() ? "their queues and caches agree" : "a queue or cache still differs");
 }
 
 std::string Comparison::json(const std::vector<Side>& broken, const std::vector<std::string>& notes) const {

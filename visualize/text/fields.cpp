@@ -10,8 +10,10 @@ void collectChangedFields(const JsonTree& old, const JsonTree& now, const std::s
                                                       ".metadata.managedFields", ".kind", ".apiVersion"};
     if (old == now || contains(bookkeeping, path)) return;
     // A map that comes or goes is told by its fields.
-    if (old.is_null() && now.is_object() && !now.empty()) return collectChangedFields(JsonTree::object(), now, path, paths);
-    if (now.is_null() && old.is_object() && !old.empty()) return collectChangedFields(old, JsonTree::object(), path, paths);
+    if (old.is_null() && now.is_object() && !now.empty())
+        return collectChangedFields(JsonTree::object(), now, path, paths);
+    if (now.is_null() && old.is_object() && !old.empty())
+        return collectChangedFields(old, JsonTree::object(), path, paths);
     if (!old.is_object() || !now.is_object()) return paths.push_back(path);
     for (const auto& [name, value] : now.items()) {
         collectChangedFields(old.value(name, JsonTree()), value, path + "." + name, paths);

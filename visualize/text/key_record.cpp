@@ -93,7 +93,8 @@ private:
             sentAtOnce = sentAtOnce || sent.transaction == write.transaction;
             addWithCauses(sent);
             const Change* fate = record_.latest([&](const Change& each) {
-                return each.cause == sent.seq || (each.kind == Kind::Lost && each.seq > sent.seq && each.number == sent.number);
+                return each.cause == sent.seq ||
+                       (each.kind == Kind::Lost && each.seq > sent.seq && each.number == sent.number);
             });
             const auto end = fate ? *fate : nearest(sent.seq, Way::After, {Kind::WatchEnded, Kind::Restarted});
             if (end) addWithCauses(*end);

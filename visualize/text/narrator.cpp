@@ -40,8 +40,6 @@ Tone toneOfChange(const Change& change) {
     }
 }
 
-
-
 std::string stepHeading(const Change& step, bool imported) {
     std::string text = step.name == Name("say") ? "" : narrate(step, Profile());
     if (!step.key.empty()) text += fmt::format("{}(label: {})", text.empty() ? "" : "  ", step.key.str());
@@ -130,8 +128,9 @@ void Narrator::tellMet(const Change& change, bool survives) {
         held_.met.clear();
     }
     held_.met.push_back(change.name);
-    held_.lines.push_back({change.seq, survives, line(change.seq, change.informer, {"script", Tone::Faint},
-       {fmt::format("checks {}: as expected", someOf(held_.met, 10)), Tone::Good})});
+    held_.lines.push_back({change.seq, survives,
+                           line(change.seq, change.informer, {"script", Tone::Faint},
+                                {fmt::format("checks {}: as expected", someOf(held_.met, 10)), Tone::Good})});
 }
 
 void Narrator::tellIndexSteps(const Change& next) {

@@ -46,7 +46,7 @@ private:
     bool survivesFolding(const Change& change);
     void tell(const Change& change, const State& state, bool survives);
     void tellMet(const Change& change, bool survives);
- void tellIndexSteps(const Change& next);
+    void tellIndexSteps(const Change& next);
     void tellViolations();
     std::string foldedSummary() const;
     std::string line(Seq seq, Name informer, const Cell& actor, const Cell& sentence) const;
@@ -69,7 +69,7 @@ private:
         std::map<Kind, std::size_t> landmarks;
         std::map<Kind, std::uint64_t> folded;
         std::vector<Name> met;  // the expectations that the last line stands for
- Name writer;  // the informer of the last store write
+        Name writer;            // the informer of the last store write
         bool writeSurvives = false;
     } held_;
 };

@@ -79,13 +79,15 @@ void printInformerJson(const InformerState& informer, const Selection& selection
 
 void printStateJson(const History& history, const State& state, const Selection& selection) {
     const std::vector<const InformerState*> informers = selection.informersIn(state);
-    print(fmt::format(R"({{"seq": {}, "step": {}, "insideTransaction": {}, "complete": {}, "client": {}, "clock": "{}")",
-                      state.seq, state.step, history.insideTransaction(state.seq), history.complete(),
-                      inQuotes(history.info().client), notation(state.clock)));
+    print(
+        fmt::format(R"({{"seq": {}, "step": {}, "insideTransaction": {}, "complete": {}, "client": {}, "clock": "{}")",
+                    state.seq, state.step, history.insideTransaction(state.seq), history.complete(),
+                    inQuotes(history.info().client), notation(state.clock)));
     print(",\n \"server\": ");
     printJoined("{}", state.server, [](const auto& kind) {
         print(inQuotes(kind.first) + ": ");
-        printMembers(sortedKeys(kind.second), [&](Name key) { print(fmt::format("\"{}\"", kind.second.at(key).version())); });
+        printMembers(sortedKeys(kind.second),
+                     [&](Name key) { print(fmt::format("\"{}\"", kind.second.at(key).version())); });
     });
     print(",\n \"informers\": ");
     printJoined("{}", informers, [&](const InformerState* informer) { printInformerJson(*informer, selection); });

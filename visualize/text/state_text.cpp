@@ -40,8 +40,8 @@ private:
             if (wanted(element) && ++count <= limit(most)) rows.push_back(makeRow(element));
         }
         if (count > rows.size()) {
-            rows.push_back({{fmt::format("and {} more (--all shows them)", fmt::group_digits(count - rows.size())),
-                             Tone::Faint}});
+            rows.push_back(
+                {{fmt::format("and {} more (--all shows them)", fmt::group_digits(count - rows.size())), Tone::Faint}});
         }
         return rows;
     }
@@ -82,7 +82,8 @@ private:
         for (const auto& [index, function] : store_.indexers) {
             for (const Name value : function(standing.cached)) {
                 const Bucket* bucket = store_.bucket(index, value);
-                if ((bucket != nullptr && bucket->contains(key)) || contains(missing, bucketName(index, value))) continue;
+                if ((bucket != nullptr && bucket->contains(key)) || contains(missing, bucketName(index, value)))
+                    continue;
                 missing.push_back(bucketName(index, value));
             }
         }
@@ -107,8 +108,11 @@ private:
             keys, most, [&](Name key) { return selection_.wantsKey(key); },
             [&](Name key) {
                 const Standing standing(state_, informer_, key);
-                if (!standing.cached) return Row{{"(" + key.str() + ")", Tone::Faint}, "", {standing.remark(), Tone::Warning}};
-                return Row{key.str(), fmt::format("@{}", standing.cached.version()), {itemRemark(standing, key), Tone::Warning}};
+                if (!standing.cached)
+                    return Row{{"(" + key.str() + ")", Tone::Faint}, "", {standing.remark(), Tone::Warning}};
+                return Row{key.str(),
+                           fmt::format("@{}", standing.cached.version()),
+                           {itemRemark(standing, key), Tone::Warning}};
             });
         return section("items", "key -> object; " + counted(store_.items.size(), "object"), rows);
     }
@@ -123,8 +127,8 @@ private:
 
     std::string bucketPhrase(Name index, Name value) const {
         const std::size_t most = limit(5);
-        const std::vector<Name> keys = selection_.key.empty() ? sortedKeys(*store_.bucket(index, value))
-                                                              : std::vector<Name>{selection_.key};
+        const std::vector<Name> keys =
+            selection_.key.empty() ? sortedKeys(*store_.bucket(index, value)) : std::vector<Name>{selection_.key};
         std::vector<std::string> shown(keys.size());
         for (std::size_t each = 0; each < std::min(most, keys.size()); ++each) {
             const Object object = store_.getByKey(keys[each]);
@@ -141,7 +145,9 @@ private:
             if (!selection_.wantsIndex(index)) continue;
             const auto rows = rowsOf(
                 sortedKeys(buckets), 12,
-                [&](Name value) { return selection_.key.empty() || store_.bucket(index, value)->contains(selection_.key); },
+                [&](Name value) {
+                    return selection_.key.empty() || store_.bucket(index, value)->contains(selection_.key);
+                },
                 [&](Name value) { return Row{inQuotes(value), bucketPhrase(index, value)}; });
             text += "    " + painted(index.str(), Tone::Cache) + "  " +
                     painted(counted(buckets.size(), "bucket"), Tone::Faint) + "\n" + aligned(rows, 6);
@@ -205,23 +211,27 @@ std::vector<const InformerState*> Selection::informersIn(const State& state) con
 
 std::string positionText(const History& history, const State& state) {
     const bool atEnd = history.lastSeq() == 0 || state.seq == history.endOfStep(state.step);
-    std::string text = fmt::format("Change {} of {}, {} ", state.seq, history.lastSeq(), atEnd ? "at the end of" : "inside");
+    std::string text =
+        fmt::format("Change {} of {}, {} ", state.seq, history.lastSeq(), atEnd ? "at the end of" : "inside");
     text += state.step == 0 ? "the set-up" : fmt::format("step {} of {}", state.step, history.lastStep());
     text += ", under " + history.info().client;
     if (state.clock != Duration::zero()) text += "; the clock reads " + notation(state.clock);
     text = painted(text, Tone::Faint) + "\n";
     if (!writeLockIsHeld(history, state)) return text;
-    return text + painted("The write lock is held: no real reader could see this half-done write.", Tone::Warning) + "\n";
+    return text + painted("The write lock is held: no real reader could see this half-done write.", Tone::Warning) +
+           "\n";
 }
 
 std::string stateText(const State& state, const Selection& selection) {
     std::string text;
     if (state.serverVersion != 0) {
         std::vector<std::string> held;
-        for (const auto& [kind, objects] : state.server) held.push_back(counted(objects.size(), kind.str() + " object"));
+        for (const auto& [kind, objects] : state.server)
+            held.push_back(counted(objects.size(), kind.str() + " object"));
         text = "\n" + painted("Server", Tone::Strong) + "  " +
-               painted(fmt::format("at RV {}, with {}{}", state.serverVersion, someOf(held),
-                                   state.compacted == 0 ? "" : fmt::format("; history starts at RV {}", state.compacted))) +
+               painted(
+                   fmt::format("at RV {}, with {}{}", state.serverVersion, someOf(held),
+                               state.compacted == 0 ? "" : fmt::format("; history starts at RV {}", state.compacted))) +
                "\n";
     }
     for (const InformerState* informer : selection.informersIn(state)) {

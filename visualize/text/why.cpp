@@ -41,12 +41,14 @@ std::string standingSentence(const KeyRecord& record) {
     const Standing& standing = record.standing;
     const std::string& key = record.key.str();
     if (!standing.cached) {
-        if (standing.served) return fmt::format("{} is not cached, though the server has it at RV {}", key, standing.served.version());
+        if (standing.served)
+            return fmt::format("{} is not cached, though the server has it at RV {}", key, standing.served.version());
         if (standing.filteredOut) {
             return fmt::format("{} is not cached: the server has it, but this informer sees only {}", key,
                                watchPhrase(*record.informer.spec));
         }
-        return key + (standing.serverIsKnown ? " is not cached, and the server does not have it either" : " is not cached");
+        return key +
+               (standing.serverIsKnown ? " is not cached, and the server does not have it either" : " is not cached");
     }
     std::string text = fmt::format("{} is cached at RV {}", key, standing.cached.version());
     if (!standing.agrees()) text += ", and is " + standing.remark();
@@ -57,8 +59,10 @@ std::string standingSentence(const KeyRecord& record) {
 // A list that came after the key was deleted on the server, and before the key reached the store. 0 if none did.
 Seq listThatMissedIt(const KeyRecord& record, const std::map<Seq, Change>& causes) {
     const Change* write = record.latest(Kind::Write);
-    const Change* added = record.latest([](const Change& each) { return each.kind == Kind::Item && each.op() == Op::Add; });
-    if (record.standing.served || record.state.profile.tombstonesQueuedKeys || write == nullptr || added == nullptr) return 0;
+    const Change* added =
+        record.latest([](const Change& each) { return each.kind == Kind::Item && each.op() == Op::Add; });
+    if (record.standing.served || record.state.profile.tombstonesQueuedKeys || write == nullptr || added == nullptr)
+        return 0;
     for (const auto& [seq, change] : causes) {
         if (change.kind == Kind::List && change.number >= write->object.version() && seq < added->seq) return seq;
     }
@@ -69,18 +73,20 @@ Seq listThatMissedIt(const KeyRecord& record, const std::map<Seq, Change>& cause
 std::string obstacleSentence(const KeyRecord& record, const std::map<Seq, Change>& causes) {
     const InformerState& informer = record.informer;
     const auto waits = [&](const std::string& what, Stage stage) {
-        return fmt::format("{} waits in the {}{}", what, nameOf(stage), informer.pauses.holds(stage) ? ", which is paused" : "");
+        return fmt::format("{} waits in the {}{}", what, nameOf(stage),
+                           informer.pauses.holds(stage) ? ", which is paused" : "");
     };
     const WatchEvent* newest = nullptr;
     for (const WatchEvent& event : informer.watch) {
         if (event.object && event.object.key() == record.key) newest = &event;
     }
     if (newest != nullptr) return waits(eventPhrase(newest->type, newest->object, newest->version), Stage::Watch);
-    if (const std::vector<Delta>* entry = informer.entryOf(record.key)) return waits(notation(entry->back()), Stage::Queue);
+    if (const std::vector<Delta>* entry = informer.entryOf(record.key))
+        return waits(notation(entry->back()), Stage::Queue);
 
     if (record.standing.agrees()) return {};
     if (!informer.started) return "The informer has not started";
-    
+
     for (const std::vector<Delta>& entry : informer.queue) {
         if (entry.front().type == DeltaType::ReplacedAll) return waits(notation(entry.front()), Stage::Queue);
     }
@@ -133,8 +139,8 @@ std::vector<Reason> why(const History& history, Name informer, Name key, const S
     std::vector<Reason> reasons;
     reasons.reserve(causes.size());
     for (const auto& [seq, change] : causes) reasons.push_back({seq, change.step, causeSentence(change, record)});
-    for (const std::string& text :
-         {standingSentence(record), obstacleSentence(record, causes), bucketsSentence(record), waitingCallsSentence(record)}) {
+    for (const std::string& text : {standingSentence(record), obstacleSentence(record, causes), bucketsSentence(record),
+                                    waitingCallsSentence(record)}) {
         if (!text.empty()) reasons.push_back({state.seq, state.step, text, true});
     }
     return reasons;

@@ -13,7 +13,8 @@ std::string reasonsText(const std::vector<Reason>& reasons) {
     std::uint64_t lastStep = 0;
     for (const Reason& reason : reasons) {
         if (reason.conclusion) {
-            conclusions += hanging("", 0, printable(reason.text) + ".", conclusions.empty() ? Tone::Strong : Tone::Plain);
+            conclusions +=
+                hanging("", 0, printable(reason.text) + ".", conclusions.empty() ? Tone::Strong : Tone::Plain);
             continue;
         }
         const std::string step = std::exchange(lastStep, reason.step) == reason.step ? "" : std::to_string(reason.step);
@@ -34,8 +35,11 @@ std::string reasonsJson(const std::vector<Reason>& reasons, Name informer, Name 
             causes.push_back({{"seq", reason.seq}, {"step", reason.step}, {"text", reason.text}});
         }
     }
-    return jsonDocument(
-        {{"seq", at}, {"informer", informer.str()}, {"key", key.str()}, {"conclusions", conclusions}, {"causes", causes}});
+    return jsonDocument({{"seq", at},
+                         {"informer", informer.str()},
+                         {"key", key.str()},
+                         {"conclusions", conclusions},
+                         {"causes", causes}});
 }
 
 }  // namespace informer_sim
