@@ -10,7 +10,7 @@ target_compile_options(unit-tests PRIVATE -O0)
 target_compile_definitions(unit-tests PRIVATE CATCH2_MAJOR=${Catch2_VERSION_MAJOR})
 target_link_libraries(unit-tests PRIVATE informer_sim Catch2::Catch2WithMain)
 add_dependencies(unit-tests informer-sim pods-by-node race)
-foreach(group IN ITEMS fold invariants library profile)
+foreach(group IN ITEMS explore fold invariants library profile)
   add_test(NAME unit.${group} COMMAND unit-tests [${group}] --warn NoAssertions WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 

@@ -64,8 +64,8 @@ def show(name: str, timing: Timing, most_seconds: float, right: bool, detail: st
     return met
 
 
-def time_explore(binary: str, name: str, scenario: str, ending: str, most_seconds: float) -> bool:
-    timing = measure([binary, "explore", "-", "--faults", "2"], scenario)
+def time_explore(binary: str, name: str, scenario: str, ending: str, most_seconds: float, *options: str) -> bool:
+    timing = measure([binary, "explore", "-", "--faults", "2", *options], scenario)
     detail = f"{timing.report['result']}, {timing.report['states']:,} states"
     return show(name, timing, most_seconds, timing.report["result"] == ending, detail)
 
@@ -96,6 +96,7 @@ def main(binary: str, scenarios: str = str(ROOT / "tests/conformance/recordings"
         met.append(
             time_explore(binary, f"two keys, six writes, {client}", f"client: {client}\n{two_keys}", "exhausted", 3)
         )
+    met.append(time_explore(binary, "the same, go-deltafifo --slow-handlers", two_keys, "exhausted", 3, "--slow-handlers"))
     met.append(time_suite(binary, Path(scenarios)))
     return 0 if all(met) else 1
 
