@@ -80,13 +80,20 @@ void mentionWhatIsLeftOut(const Model& model, bool random) {
         printNotice(scenario.name + ": there is no write to reorder; --random makes some up");
 }
 
+// Before the search, so that a long one is not lost to a typing mistake.
+void checkStoryFile(const std::string& file, const Arguments& arguments) {
+    refuseToOverwrite(file, arguments.operands);
+    if (!std::filesystem::is_directory(std::filesystem::absolute(file).parent_path()))
+        throw EnvironmentError(fmt::format("cannot write {}: there is no such folder", file));
+}
+
 int explore(const Arguments& arguments) {
     const Limits limits = limitsOf(arguments);
     const Scenario scenario = loadScenario(arguments.operands.front());
     const Model model(scenario, scenario.runInfo(arguments.text("client")), scenario.steps, freedomsOf(arguments));
     ExploreReport report{model, limits, sweepOf(arguments)};
     if (arguments.text("out", "-") != "-") report.file = arguments.text("out");
-    if (!report.file.empty()) refuseToOverwrite(report.file, arguments.operands);
+    if (!report.file.empty()) checkStoryFile(report.file, arguments);
     mentionWhatIsLeftOut(model, report.sweep.has_value());
 
     report.result = report.sweep ? sweep(model, *report.sweep, limits) : search(model, limits);

@@ -134,6 +134,14 @@ void joinSingleMoves(std::vector<Step>& script) {
     }
 }
 
+// Shrinking that runs out of time can leave a write whose object is gone, or a drop with nothing to drop.
+struct NoEffect : Observer {
+    bool seen = false;
+    void changed(const Change& change, const State& /*state*/) override {
+        seen = seen || change.kind == Kind::Refused || change.kind == Kind::Idle;
+    }
+};
+
 Violation violationOf(const Scenario& scenario, Invariant invariant) {
     const Outcome outcome = Run(scenario, scenario.runInfo()).all();
     for (const Violation& violation : outcome.findings.violations()) {
@@ -152,11 +160,13 @@ Story tellStory(const Model& model, std::vector<Step> script, Invariant invarian
         start == script.end() || start->informer.empty() ? model.scenario().informers.front().name : start->informer;
 
     Story story{.text = headerOf(model, invariant) + "steps:\n"};
-    Run run(model.scenario(), model.info());
+    NoEffect noEffect;
+    Run run(model.scenario(), model.info(), {&noEffect});
     for (const Step& step : script) {
         const Holdings before(run.audit().state().informer(followed));
         const std::optional<Duration> tick = findNamed(run.world().participants, followed)->informer.nextTick();
         run.perform(step);
+        if (std::exchange(noEffect.seen, false) && step.verb != Verb::Step) continue;
         Node fields = fieldsOf(step);
         fields.add("say", Node::string(actionOf(step, before, tick && tick <= run.world().now) +
                                        effectOf(before, Holdings(run.audit().state().informer(followed)))));

@@ -96,7 +96,9 @@ def main(binary: str, scenarios: str = str(ROOT / "tests/conformance/recordings"
         met.append(
             time_explore(binary, f"two keys, six writes, {client}", f"client: {client}\n{two_keys}", "exhausted", 3)
         )
-    met.append(time_explore(binary, "the same, go-deltafifo --slow-handlers", two_keys, "exhausted", 3, "--slow-handlers"))
+    met.append(
+        time_explore(binary, "the same, go-deltafifo --slow-handlers", two_keys, "exhausted", 3, "--slow-handlers")
+    )
     met.append(time_suite(binary, Path(scenarios)))
     return 0 if all(met) else 1
 

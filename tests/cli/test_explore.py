@@ -184,3 +184,7 @@ def test_bad_usage(sim, arguments, cause):
 def test_a_script_past_the_limit_is_refused(sim):
     script = "steps: [{repeat: 5000000, steps: [wait: 1s]}]"
     assert "stdin:1: explore keeps at most" in sim("explore", "-", stdin=script, status=2).stderr
+
+
+def test_a_missing_folder_is_reported_before_the_search(sim):
+    assert "no such folder" in sim("explore", neutral(sim), "--out", "no/found.yaml", status=3).stderr

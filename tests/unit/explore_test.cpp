@@ -61,6 +61,7 @@ steps:
   - wait: 30m
   - {create: shop/b, with: {metadata: {labels: {app: db}}}}
   - {addHandler: late, resync: 20m}
+  - wait: 45m
   - {update: shop/a, with: {metadata: {labels: {app: null}}}}
 )";
 
@@ -77,13 +78,13 @@ TEST_CASE("states that merge have the same futures", "[explore]") {
     }
 }
 
-TEST_CASE("a fingerprint that leaves out the timer is caught", "[explore]") {
+TEST_CASE("a fingerprint that leaves out the watch is caught", "[explore]") {
     const Scenario scenario = parseScenario(timersAndFilters, "merging");
     const Model model(scenario, scenario.runInfo(), scenario.steps, {});
     const MergeChecker checker(model, [](const Position& position) {
-        Position late = position;
-        late.world.now = late.who().informer.nextTick().value_or(late.world.now);
-        return fingerprintOf(late);
+        Position deaf = position;
+        deaf.world.participants.front().link.waiting.clear();
+        return fingerprintOf(deaf);
     });
     CHECK(checker.wrongMerges > 0);
 }
