@@ -77,8 +77,8 @@ Node fieldsOf(const Step& step) {
     if (fields.isMap()) {
         const std::array stale{"say", "label", "only", "fails"};
         std::erase_if(fields.items, [&](const Node& field) { return contains(stale, field.key); });
-        std::stable_partition(fields.items.begin(), fields.items.end(),
-                              [&](const Node& field) { return field.key == verb; });
+        const auto lead = fields.items.begin() + (fields.find(verb) - fields.items.data());
+        std::rotate(fields.items.begin(), lead, lead + 1);
         return fields;
     }
     fields = Node::map();

@@ -39,8 +39,8 @@ void inParallel(std::size_t tasks, std::size_t jobs, const std::function<void(st
 Shard Shard::parse(std::string_view text) {
     const auto whole = [](std::string_view digits) {
         std::uint64_t value = 0;
-        const char* end = digits.data() + digits.size();
-        return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        return error == std::errc() && end == digits.data() + digits.size() ? value : 0;
     };
     const std::size_t slash = text.find('/');
     const Shard shard{whole(text.substr(0, slash)), whole(text.substr(slash + 1))};

@@ -3,18 +3,18 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "visualize/player/page.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {
 namespace {
 
 std::string junitText(std::string_view text, bool keepLines = false) {
-    std::string xml;
-    for (const char letter : printable(text, keepLines)) {
-        const bool markup = std::string_view("&<>\"").find(letter) != std::string_view::npos;
-        xml += markup ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
-        // Besides the controls, these are the two characters that XML cannot hold.
-        if (xml.ends_with("\xef\xbf\xbe") || xml.ends_with("\xef\xbf\xbf")) xml.replace(xml.size() - 3, 3, "\ufffd");
+    std::string xml = escapedHtml(printable(text, keepLines));
+    // Besides the controls, these are the two characters that XML cannot hold.
+    for (const std::string_view banned : {"\xef\xbf\xbe", "\xef\xbf\xbf"}) {
+        for (std::size_t at = xml.find(banned); at != std::string::npos; at = xml.find(banned, at))
+            xml.replace(at, banned.size(), "\ufffd");
     }
     return xml;
 }

@@ -97,10 +97,10 @@ void YamlEditor::edit(std::size_t begin, std::size_t end, std::string text) {
         if (rest < lineEnd(end) && text_[rest] != '#') {
             text += comments + newLine(end);
         } else {
-            edits_.emplace(lineEnd(end), Edit{lineEnd(end), comments});
+            edits_.emplace(std::pair(lineEnd(end), lineEnd(end)), comments);
         }
     }
-    edits_.emplace(begin, Edit{end, std::move(text)});
+    edits_.emplace(std::pair(begin, end), std::move(text));
 }
 
 void YamlEditor::change(const Node& value, const Node& wanted) {
@@ -190,19 +190,15 @@ void YamlEditor::removeBlockEntry(std::size_t begin, std::size_t end) {
 }
 
 std::string YamlEditor::result() const {
-    std::vector<std::pair<std::size_t, Edit>> ordered(edits_.begin(), edits_.end());
-    // At one place, what is only added goes before what is replaced.
-    std::stable_sort(ordered.begin(), ordered.end(), [](const auto& a, const auto& b) {
-        return std::tie(a.first, a.second.end) < std::tie(b.first, b.second.end);
-    });
     std::string text;
     std::size_t done = 0;
-    for (const auto& [begin, change] : ordered) {
+    for (const auto& [span, replacement] : edits_) {
+        const auto [begin, end] = span;
         // Two aliases of one step ask for the same bytes twice.
-        if (begin < done && change.end > begin) continue;
+        if (begin < done && end > begin) continue;
         if (begin > done) text.append(text_, done, begin - done);
-        text += change.text;
-        done = std::max(done, change.end);
+        text += replacement;
+        done = std::max(done, end);
     }
     return text.append(text_, done);
 }

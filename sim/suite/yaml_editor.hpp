@@ -18,11 +18,6 @@ public:
     std::string result() const;
 
 private:
-    struct Edit {
-        std::size_t end;
-        std::string text;
-    };
-
     std::size_t beginOf(const Node& value) const;
     std::size_t endOf(const Node& value) const { return offsets_.at(value.end); }
     std::size_t skipBlanks(std::size_t at) const;
@@ -40,8 +35,9 @@ private:
 
     std::string text_;
     bool json_ = false;
-    std::vector<std::size_t> offsets_;        // libyaml counts characters; this gives each one's byte
-    std::multimap<std::size_t, Edit> edits_;  // by the byte where each begins
+    std::vector<std::size_t> offsets_;  // libyaml counts characters; this gives each one's byte
+    // From the bytes that go to the text that comes. At one place, what is only added sorts first.
+    std::multimap<std::pair<std::size_t, std::size_t>, std::string> edits_;
 };
 
 }  // namespace informer_sim

@@ -80,7 +80,7 @@ TEST_CASE("states that merge have the same futures", "[explore]") {
 
 TEST_CASE("a fingerprint that leaves out the watch is caught", "[explore]") {
     const Scenario scenario = parseScenario(timersAndFilters, "merging");
-    const Model model(scenario, scenario.runInfo(), scenario.steps, {});
+    const Model model(scenario, scenario.runInfo(), scenario.steps, {.drops = true});
     const MergeChecker checker(model, [](const Position& position) {
         Position deaf = position;
         deaf.world.participants.front().link.waiting.clear();
