@@ -33,8 +33,11 @@ int checkCommand(const Arguments& arguments) {
                                             counted(failures.count, "failed expectation")));
     }
     const bool held = audit.findings().brokenNames().empty();
-    print(arguments.wantsJson() ? verdictJson(verdict, fmt::format("{{\"passed\": {}}}", held))
-                                : invariantsText(verdict));
+    if (arguments.wantsJson()) {
+        printJson(verdictJson(verdict, fmt::format(R"({{"passed": {}}})", held)));
+    } else {
+        print(invariantsText(verdict));
+    }
     return held ? exit_code::Held : exit_code::Failed;
 }
 

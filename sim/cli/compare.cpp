@@ -47,7 +47,7 @@ int compareCommand(const Arguments& arguments) {
     for (Run& run : runs) broken.push_back(run.finish().findings.brokenNames());
 
     if (arguments.wantsJson()) {
-        print(comparison.json(broken, notes));
+        printJson(comparison.json(broken, notes));
         return exit_code::Held;
     }
     print(painted(scenario.title.empty() ? scenario.name : scenario.title, Tone::Strong) + "\n");

@@ -7,6 +7,7 @@
 #include "sim/engine/run.hpp"
 #include "visualize/resources.hpp"
 #include "visualize/text/terminal.hpp"
+#include "visualize/text/verdict.hpp"
 
 namespace informer_sim {
 namespace {
@@ -55,8 +56,12 @@ Scenario loadScenario(const std::string& operand) {
 }
 
 std::unique_ptr<History> loadHistory(const std::string& operand, const Arguments& arguments) {
-    if (!looksLikeJournal(operand) && !operand.ends_with(".db"))
-        return recordInMemory(loadScenario(operand), arguments.text("client"));
+    if (!looksLikeJournal(operand) && !operand.ends_with(".db")) {
+        const Scenario scenario = loadScenario(operand);
+        std::unique_ptr<History> history = recordInMemory(scenario, arguments.text("client"));
+        if (history->info().bugs != scenario.bugs) printNotice(unusedBugsNote(scenario.bugs, history->info().client));
+        return history;
+    }
     std::unique_ptr<History> journal = openJournal(operand);
     if (const std::string& client = journal->info().client; arguments.text("client", client) != client) {
         throw InputError(

@@ -19,7 +19,7 @@ Recording::Recording(const Arguments& arguments, const RunInfo& info, bool narra
     : json_(arguments.wantsJson()), path_(journalPath(arguments)) {
     if (!path_.empty()) journal_ = std::make_unique<JournalWriter>(path_, info, arguments.has("force"));
     if (!narrates || json_ || arguments.has("quiet")) return;
-    narrator_.emplace(info, Narrator::Options{.folds = !arguments.has("all")});
+    narrator_.emplace(Narrator::Options{.folds = !arguments.has("all")});
     print(introduction(info));
 }
 
@@ -48,7 +48,11 @@ int Recording::finish(Verdict verdict, std::string_view moreJson) {
     if (narrator_) narrator_->flush();
     if (journal_) journal_->finish();
     verdict.journal = path_;
-    print(json_ ? verdictJson(verdict, moreJson) : (narrator_ ? "\n" : "") + verdictText(verdict));
+    if (json_) {
+        printJson(verdictJson(verdict, moreJson));
+    } else {
+        print((narrator_ ? "\n" : "") + verdictText(verdict));
+    }
     return verdict.passed() ? exit_code::Held : exit_code::Failed;
 }
 

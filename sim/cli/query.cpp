@@ -19,8 +19,8 @@ void answerQuery(const History& history, const State& state, const Arguments& ar
         refuseToOverwrite(file, {words.front()});
         writeFile(file, renderPicture(drawLookup(history, state, informer.name, query, answer), file));
     }
-    print(arguments.wantsJson() ? lookupJson(query, answer, informer, state.seq)
-                                : positionText(history, state) + "\n" + lookupText(query, answer, informer.store));
+    if (arguments.wantsJson()) return printJson(lookupJson(query, answer, informer, state.seq));
+    print(positionText(history, state) + "\n" + lookupText(query, answer, informer.store));
 }
 
 namespace {

@@ -22,7 +22,7 @@ public:
         if (!key_.empty() && objectKeyOf(change) != key_) return;
         std::string text;
         appendQuoted(text, narrate(change, state));
-        print(fmt::format(
+        printJson(fmt::format(
             R"({}{{"seq": {}, "step": {}, "transaction": {}, "cause": {}, "informer": {}, "kind": "{}", "key": {}, "actor": "{}", "text": {}}})",
             std::exchange(separator_, ",\n  "), change.seq, change.step, change.transaction, change.cause,
             inQuotes(change.informer), nameOf(change.kind), inQuotes(objectKeyOf(change)), actorOf(change), text));
@@ -82,7 +82,7 @@ int replayCommand(const Arguments& arguments) {
         print("\n]}\n");
         return exit_code::Held;
     }
-    Narrator narrator(history->info(), options);
+    Narrator narrator(options);
     narrator.follow(audit.findings());
     print(introduction(history->info()));
     replayRange(*history, first, last, audit, narrator);

@@ -102,7 +102,7 @@ private:
 
     void tell(Seq first, Seq last) {
         if (state_.seq != first - 1) state_ = history_.stateAt(first - 1);
-        Narrator narrator(history_.info(), options_);
+        Narrator narrator(options_);
         if (audit_) narrator.follow(audit_->findings());
         history_.read(first, last, [&](const Change& change) {
             state_.apply(change);

@@ -15,7 +15,7 @@ void answerShow(const History& history, const State& state, const Arguments& arg
         const std::string body = stats ? "\n" + statsText(state, selection.informer) : stateText(state, selection);
         print(positionText(history, state) + body);
     } else if (stats) {
-        print(fmt::format("{{\"seq\": {}, \"stats\": {}}}\n", state.seq, statsJson(state, selection.informer)));
+        printJson(fmt::format("{{\"seq\": {}, \"stats\": {}}}\n", state.seq, statsJson(state, selection.informer)));
     } else {
         printStateJson(history, state, selection);
     }

@@ -13,8 +13,8 @@ void answerWhy(const History& history, const State& state, const Arguments& argu
     if (key.empty())
         throw InputError("the key is empty; give namespace/name, or the name alone if there is no namespace");
     const std::vector<Reason> reasons = why(history, informer, key, state);
-    print(arguments.wantsJson() ? reasonsJson(reasons, informer, key, state.seq)
-                                : positionText(history, state) + "\n" + reasonsText(reasons));
+    if (arguments.wantsJson()) return printJson(reasonsJson(reasons, informer, key, state.seq));
+    print(positionText(history, state) + "\n" + reasonsText(reasons));
 }
 
 namespace {

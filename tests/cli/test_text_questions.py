@@ -1,5 +1,7 @@
 """`show`, `query`, `why` and `check`: questions to a journal."""
 
+import json
+
 import pytest
 from text_support import CROWD, EDITED, GHOST, MISSED_DELETE, in_order
 
@@ -186,6 +188,13 @@ def test_check_says_what_it_did_not_check(sim):
 
 
 def test_check_says_when_the_journal_is_incomplete(sim):
-    sim("run", "-", stdin="steps: [start, {pause: handlers, handler: nobody}]", status=2)
+    listed = {
+        "kind": "PodList",
+        "metadata": {"resourceVersion": "9"},
+        "items": [{"metadata": {"name": "a", "resourceVersion": "7"}}],
+    }
+    sim("import", "-", stdin=json.dumps(listed) + "\n{]\n", status=2)
+    assert "not checked: a capture does not show" in sim("check", "stdin.db").stdout
+    in_order(sim("why", "stdin.db", "a").stdout, "a is cached at RV 7.", "The capture has the list at stdin:1")
     assert "incomplete" in sim("check", "stdin.db").stdout
     assert sim.json("check", "stdin.db")["complete"] is False

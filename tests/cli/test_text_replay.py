@@ -81,3 +81,17 @@ def test_the_prompt_answers_at_its_position_and_survives_mistakes(sim):
         os.write(terminal.screen, b"\x04")
         terminal.read()
         assert terminal.process.wait(60) == 0
+
+
+@pytest.mark.parametrize("client", ["go-deltafifo", "go-realfifo", "java"])
+def test_recorded_scenarios_replay_as_they_ran_and_why_agrees_with_show(sim, client):
+    for path in sorted((sim.root / "tests/conformance/recordings" / client).glob("*.yaml"))[:4]:
+        ran = sim("run", path, "--journal", "s.db", "--all").stdout
+        assert ran.startswith(sim("replay", "s.db", "--all").stdout)
+        changes = sim.json("replay", "s.db")["changes"]
+        for write in [change for change in changes if change["kind"] == "item"][::7]:
+            place = ["--step", write["step"], "--informer", write["informer"]]
+            cached = write["key"] in sim.json("show", "s.db", *place)["informers"][write["informer"]]["items"]
+            answer = sim.json("why", "s.db", write["key"], *place)
+            assert (" is cached at " in answer["conclusions"][0]) == cached
+            assert any(changes[cause["seq"] - 1]["kind"] == "item" for cause in answer["causes"])

@@ -1,5 +1,6 @@
 """`run`: narration, verdict and journal."""
 
+import json
 import re
 import subprocess
 import unicodedata
@@ -61,6 +62,7 @@ def test_bugs_of_another_client_are_said_not_to_apply(sim, mode):
     script = "bugs: [empty-bucket-leak]\nsteps: [start]"
     assert "java runs without them" in sim("run", "-", "--client", "java", *mode, stdin=script).stdout
     assert "without them" not in sim("run", "-", *mode, stdin=script).stdout
+    assert "java runs without them" in sim("show", "-", "--client", "java", stdin=script).stderr
 
 
 def test_a_failed_expectation_shows_file_line_and_diff_and_keeps_the_journal(sim):
@@ -161,6 +163,9 @@ def test_users_text_cannot_drive_the_terminal(sim, words):
     assert "\\" in result.stdout
     assert [c for c in result.stdout if unicodedata.category(c) in ("Cc", "Cf") and c != "\n"] == []
     assert not re.search(r"^\s*PASSED forged", result.stdout, re.MULTILINE)
+    as_json = sim(words[0], "hostile.yaml", *words[1:], "--output", "json", status=result.returncode).stdout
+    assert json.loads(as_json)
+    assert [c for c in as_json if unicodedata.category(c) in ("Cc", "Cf") and c != "\n"] == []
 
 
 def test_columns_line_up_with_wide_characters(sim):

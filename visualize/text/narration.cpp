@@ -9,6 +9,13 @@
 namespace informer_sim {
 namespace {
 
+// A step of a capture is a list or an event, and its value is the file.
+std::string tellStep(const Change& change) {
+    const std::string& verb = change.name.str();
+    if (verb == "list" || verb == "event") return fmt::format("{} at {}:{}", verb, change.value.str(), change.number);
+    return change.value.empty() ? verb : clipped(change.value.str(), 200);
+}
+
 std::string tellPause(const Change& change) {
     const std::string what =
         change.name.empty() ? fmt::format("the {}", nameOf(change.stage())) : "handler " + change.name.str();
@@ -164,7 +171,7 @@ std::string narrate(const Change& change, const Profile& profile) {
     const bool on = change.has(flag::On);
     const bool failed = change.has(flag::Failed);
     switch (change.kind) {
-        case Kind::Step: return value.empty() ? name : clipped(value, 200);
+        case Kind::Step: return tellStep(change);
         case Kind::Say: return value;
         case Kind::Query: return "calls " + callPhrase(queryOf(change));
         case Kind::Expect:

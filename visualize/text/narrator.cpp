@@ -40,10 +40,10 @@ Tone toneOfChange(const Change& change) {
     }
 }
 
-std::string stepHeading(const Change& step, bool imported) {
+std::string stepHeading(const Change& step) {
     std::string text = step.name == Name("say") ? "" : narrate(step, Profile());
     if (!step.key.empty()) text += fmt::format("{}(label: {})", text.empty() ? "" : "  ", step.key.str());
-    if (imported && step.number != 0) text += fmt::format("  (line {})", step.number);
+
     const std::string lead = fmt::format("Step {}", step.step);
     if (text.empty()) return "\n" + painted(lead, Tone::Strong) + "\n";
     return "\n" + hanging(painted(lead, Tone::Strong) + "  ", lead.size() + 2, printable(text), Tone::Strong);
@@ -70,7 +70,7 @@ void Narrator::changed(const Change& change, const State& state) {
     if (held_.first == 0) held_.first = change.seq;
     held_.last = change.seq;
     if (change.kind == Kind::Step) {
-        held_.heading = stepHeading(change, imported_);
+        held_.heading = stepHeading(change);
         return;
     }
     if (change.seq == 1) held_.heading = "\n" + painted("Set-up", Tone::Strong) + "\n";

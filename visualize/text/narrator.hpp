@@ -28,7 +28,7 @@ public:
         Name key{};                // tell only of this key
     };
 
-    Narrator(const RunInfo& info, Options options) : imported_(info.imported), options_(options) {}
+    explicit Narrator(Options options) : options_(options) {}
 
     // Tells each violation where it happens. The findings must outlive the last `flush`.
     void follow(const Findings& findings) { findings_ = &findings; }
@@ -51,7 +51,6 @@ private:
     std::string foldedSummary() const;
     std::string line(Seq seq, Name informer, const Cell& actor, const Cell& sentence) const;
 
-    bool imported_;
     Options options_;
     const Findings* findings_ = nullptr;
     std::size_t informerWidth_ = 0;  // 0 while there is only one

@@ -40,6 +40,14 @@ std::string remarkOnQueued(const Change& change, const InformerState& informer, 
     return profile.deletesQueuedKeys ? "" : ": its key is not cached, and this client does not look in the queue";
 }
 
+// Only a paused watch, behind the server, can have events waiting.
+std::string remarkOnWatchEnd(const Change& change, const InformerState& informer, const State& state) {
+    const bool behind = informer.pauses.watch && informer.lastVersion < state.serverVersion;
+    const std::string text = behind ? "; any event that waited in the watch goes with it" : "";
+    if (change.type == code(WatchEnd::Gone)) return text;
+    return fmt::format("{}; it will ask again from RV {}", text, informer.lastVersion);
+}
+
 std::string remarkOnQuery(const Change& change, const InformerState& informer, const Profile& profile) {
     try {
         const Answer answer = ask(informer.store, profile, queryOf(change));
@@ -63,10 +71,7 @@ std::string remarkOn(const Change& change, const InformerState& informer, const 
             return change.number < state.compacted
                        ? fmt::format(", but the server's history now starts at RV {}", state.compacted)
                        : "";
-        case Kind::WatchEnded:
-            return change.type == code(WatchEnd::Disconnected)
-                       ? fmt::format("; it will ask again from RV {}", informer.lastVersion)
-                       : "";
+        case Kind::WatchEnded: return remarkOnWatchEnd(change, informer, state);
         case Kind::Index: {
             const Bucket* bucket = informer.store.bucket(change.name, change.value);
             return bucket != nullptr && bucket->empty() ? ", and keeps the empty bucket" : "";

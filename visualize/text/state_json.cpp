@@ -11,27 +11,27 @@ namespace {
 // Prints the brackets and commas of a JSON list or object; `printOne` prints what goes between them.
 template <typename Range, typename PrintOne>
 void printJoined(std::string_view brackets, const Range& range, const PrintOne& printOne) {
-    print(brackets.substr(0, 1));
+    printJson(brackets.substr(0, 1));
     std::string_view comma;
     for (const auto& element : range) {
         if (outputIsClosed()) return;
-        print(std::exchange(comma, ", "));
+        printJson(std::exchange(comma, ", "));
         printOne(element);
     }
-    print(brackets.substr(1));
+    printJson(brackets.substr(1));
 }
 
 template <typename PrintValue>
 void printMembers(const std::vector<Name>& names, const PrintValue& printValue) {
     printJoined("{}", names, [&](Name name) {
-        print(inQuotes(name) + ": ");
+        printJson(inQuotes(name) + ": ");
         printValue(name);
     });
 }
 
 template <typename Range>
 void printStrings(const Range& texts) {
-    printJoined("[]", texts, [](const auto& text) { print(inQuotes(text)); });
+    printJoined("[]", texts, [](const auto& text) { printJson(inQuotes(text)); });
 }
 
 void printStoreJson(const Store& store, const Selection& selection) {
@@ -42,11 +42,11 @@ void printStoreJson(const Store& store, const Selection& selection) {
     std::vector<Name> indexes = store.getIndexers();
     std::erase_if(indexes, [&](Name index) { return !selection.wantsIndex(index); });
 
-    print(",\n  \"items\": ");
-    printMembers(narrowed(store.listKeys()), [&](Name key) { print(store.items.at(key).json()); });
-    print(",\n  \"indexers\": ");
-    printMembers(indexes, [&](Name index) { print(inQuotes(store.indexers.at(index).text())); });
-    print(",\n  \"indices\": ");
+    printJson(",\n  \"items\": ");
+    printMembers(narrowed(store.listKeys()), [&](Name key) { printJson(store.items.at(key).json()); });
+    printJson(",\n  \"indexers\": ");
+    printMembers(indexes, [&](Name index) { printJson(inQuotes(store.indexers.at(index).text())); });
+    printJson(",\n  \"indices\": ");
     printMembers(indexes, [&](Name index) {
         std::vector<Name> values = store.listIndexFuncValues(index);
         std::erase_if(values, [&](Name value) {
@@ -57,41 +57,42 @@ void printStoreJson(const Store& store, const Selection& selection) {
 }
 
 void printInformerJson(const InformerState& informer, const Selection& selection) {
-    print(fmt::format(R"({}: {{"kind": {}, "started": {}, "synced": {}, "watching": {}, "lastVersion": {})",
-                      inQuotes(informer.name), inQuotes(informer.spec->filter.kind), informer.started, informer.synced,
-                      informer.watching, informer.lastVersion));
+    printJson(fmt::format(R"({}: {{"kind": {}, "started": {}, "synced": {}, "watching": {}, "lastVersion": {})",
+                          inQuotes(informer.name), inQuotes(informer.spec->filter.kind), informer.started,
+                          informer.synced, informer.watching, informer.lastVersion));
     printStoreJson(informer.store, selection);
-    print(",\n  \"watch\": ");
-    printJoined("[]", informer.watch,
-                [](const WatchEvent& event) { print(inQuotes(eventPhrase(event.type, event.object, event.version))); });
-    print(",\n  \"queue\": ");
-    printJoined("[]", informer.queue, [](const std::vector<Delta>& entry) { printStrings(notations(entry)); });
-    print(",\n  \"handlers\": ");
-    printJoined("{}", informer.handlers, [](const HandlerState& handler) {
-        print(fmt::format(R"({}: {{"callsMade": {}, "buffer": )", inQuotes(handler.name), handler.callsMade));
-        printStrings(notations(handler.buffer));
-        print("}");
+    printJson(",\n  \"watch\": ");
+    printJoined("[]", informer.watch, [](const WatchEvent& event) {
+        printJson(inQuotes(eventPhrase(event.type, event.object, event.version)));
     });
-    print("}");
+    printJson(",\n  \"queue\": ");
+    printJoined("[]", informer.queue, [](const std::vector<Delta>& entry) { printStrings(notations(entry)); });
+    printJson(",\n  \"handlers\": ");
+    printJoined("{}", informer.handlers, [](const HandlerState& handler) {
+        printJson(fmt::format(R"({}: {{"callsMade": {}, "buffer": )", inQuotes(handler.name), handler.callsMade));
+        printStrings(notations(handler.buffer));
+        printJson("}");
+    });
+    printJson("}");
 }
 
 }  // namespace
 
 void printStateJson(const History& history, const State& state, const Selection& selection) {
     const std::vector<const InformerState*> informers = selection.informersIn(state);
-    print(
+    printJson(
         fmt::format(R"({{"seq": {}, "step": {}, "insideTransaction": {}, "complete": {}, "client": {}, "clock": "{}")",
                     state.seq, state.step, history.insideTransaction(state.seq), history.complete(),
                     inQuotes(history.info().client), notation(state.clock)));
-    print(",\n \"server\": ");
+    printJson(",\n \"server\": ");
     printJoined("{}", state.server, [](const auto& kind) {
-        print(inQuotes(kind.first) + ": ");
+        printJson(inQuotes(kind.first) + ": ");
         printMembers(sortedKeys(kind.second),
-                     [&](Name key) { print(fmt::format("\"{}\"", kind.second.at(key).version())); });
+                     [&](Name key) { printJson(fmt::format("\"{}\"", kind.second.at(key).version())); });
     });
-    print(",\n \"informers\": ");
+    printJson(",\n \"informers\": ");
     printJoined("{}", informers, [&](const InformerState* informer) { printInformerJson(*informer, selection); });
-    print("}\n");
+    printJson("}\n");
 }
 
 }  // namespace informer_sim

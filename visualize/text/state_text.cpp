@@ -126,9 +126,9 @@ private:
     }
 
     std::string bucketPhrase(Name index, Name value) const {
-        const std::size_t most = limit(5);
         const std::vector<Name> keys =
             selection_.key.empty() ? sortedKeys(*store_.bucket(index, value)) : std::vector<Name>{selection_.key};
+        const std::size_t most = limit(keys.size() > 6 ? 3 : 6);
         std::vector<std::string> shown(keys.size());
         for (std::size_t each = 0; each < std::min(most, keys.size()); ++each) {
             const Object object = store_.getByKey(keys[each]);
@@ -150,7 +150,8 @@ private:
                 },
                 [&](Name value) { return Row{inQuotes(value), bucketPhrase(index, value)}; });
             text += "    " + painted(index.str(), Tone::Cache) + "  " +
-                    painted(counted(buckets.size(), "bucket"), Tone::Faint) + "\n" + aligned(rows, 6);
+                    painted(counted(buckets.size(), "bucket"), Tone::Faint) + "\n" +
+                    aligned(rows, 6, std::clamp<std::size_t>(screenWidth(), 60, 120) - 28);
         }
         return text;
     }

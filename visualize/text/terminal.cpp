@@ -66,6 +66,24 @@ void print(std::string_view text) {
         firstWriteError() = errno;
 }
 
+// JSON allows no control below a space inside a string, so only the higher ones are left to escape.
+void printJson(std::string_view json) {
+    while (!json.empty()) {
+        const auto high = std::find_if(json.begin(), json.end(), [](unsigned char byte) { return byte >= 0x7f; });
+        const auto plain = static_cast<std::size_t>(high - json.begin());
+        print(json.substr(0, plain));
+        json.remove_prefix(plain);
+        if (json.empty()) return;
+        const std::string_view rest = json;
+        const std::int32_t letter = takeCodePoint(json);
+        if (letter >= 0 && !drivesTerminal(letter)) {
+            print(rest.substr(0, rest.size() - json.size()));
+        } else {
+            print(fmt::format("\\u{:04x}", letter < 0 ? 0xfffd : letter));
+        }
+    }
+}
+
 void printNotice(std::string_view message) { std::fputs((printable(message, true) + "\n").c_str(), stderr); }
 
 void finishPrinting() {

@@ -15,6 +15,8 @@ std::string printable(std::string_view text, bool keepLines = false);
 
 // Writes to standard output as given. If the reader has gone, as `head` does, the command carries on.
 void print(std::string_view text);
+// Prints JSON, or a part of it, with the same characters as JSON escapes.
+void printJson(std::string_view json);
 // Whether `print` has failed, so that there is no point in making more text.
 bool outputIsClosed();
 // Writes one message to standard error, made printable.

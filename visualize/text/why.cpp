@@ -12,8 +12,8 @@ namespace {
 std::string causeSentence(const Change& change, const KeyRecord& record) {
     const Profile& profile = record.state.profile;
     if (change.kind == Kind::Step) {
-        if (!record.history.info().imported) return "The script says: " + narrate(change, profile);
-        return fmt::format("The capture has, at line {}: {}", change.number, narrate(change, profile));
+        return (record.history.info().imported ? "The capture has the " : "The script says: ") +
+               narrate(change, profile);
     }
     // Only the state at that time tells why a delta was dropped.
     const std::string deed =
