@@ -6,7 +6,12 @@ KUBERNETES := $(INTEROP)/kubernetes
 LISTENERS := $(INTEROP)/go-deltafifo $(INTEROP)/go-realfifo $(INTEROP)/java/Listen.class
 LISTENER_GO := $(wildcard $(addprefix tests/conformance/go/,cmd/listen/*.go *.mod *.sum))
 
+# apiserver.py imports tests/cli/serving.py.
+export MYPYPATH := tests/cli
+
 .PHONY: interop interop-tools lint-interop
+
+lint: lint-interop
 
 interop: all interop-tools
 	INFORMER_SIM=$(BIN) PYTHONPATH=tests/cli:tests/conformance python3 -m pytest -q tests/interop
