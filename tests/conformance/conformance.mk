@@ -29,8 +29,8 @@ conformance-drivers: $(DRIVERS)/go-deltafifo $(DRIVERS)/go-realfifo $(DRIVERS)/j
 lint-conformance: $(DRIVERS)/java/driver/Driver.class $(JAVA_FORMAT)
 	! gofmt -l $(CONFORMANCE)/go tests/bench/peer | grep .
 	go vet -C tests/bench/peer .
-	go vet -C $(CONFORMANCE)/go .
-	go vet -C $(CONFORMANCE)/go $(DELTAFIFO_FLAGS) .
+	go vet -C $(CONFORMANCE)/go ./...
+	go vet -C $(CONFORMANCE)/go $(DELTAFIFO_FLAGS) ./...
 	java -jar $(JAVA_FORMAT) --dry-run --set-exit-if-changed $(DRIVER_JAVA)
 
 $(DRIVERS)/go-deltafifo: $(DRIVER_GO)
