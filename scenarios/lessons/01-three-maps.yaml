@@ -13,7 +13,7 @@ steps:
   - create: payments/ledger
     with: {spec: {nodeName: worker-b}}
   - start:
-    say: The informer starts, and copies them into its store.
+    say: The informer starts, and copies them into its store. How they travel there is a later lesson.
     label: started
   - expect:
       items: {payments/checkout: 101, payments/ledger: 102}

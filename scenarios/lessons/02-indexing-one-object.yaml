@@ -11,6 +11,7 @@ steps:
     say: The store starts empty. Each index has a name and a function, and no buckets yet.
   - expect:
       indices: {byNodeName: {}, namespace: {}}
+    say: Follow the next write through the three maps.
   - say: >-
       For each index, a write does this. The name finds the index in indices. The same name finds
       the function in indexers. The function turns the object into values.
@@ -23,6 +24,7 @@ steps:
       indices:
         byNodeName: {worker-a: [payments/checkout]}
         namespace: {payments: [payments/checkout]}
+    say: The pod is stored once, and its key is in one bucket of each index.
   - say: Next comes web/frontend, also on worker-a. How many new buckets will it make?
     label: question
   - create: web/frontend
@@ -32,5 +34,9 @@ steps:
       indices:
         byNodeName: {worker-a: [payments/checkout, web/frontend]}
         namespace: {payments: [payments/checkout], web: [web/frontend]}
-    say: Which buckets are there now?
-  - say: It made one, web, in the namespace index. In byNodeName it found worker-a and joined it.
+    say: It made one, web, in the namespace index. In byNodeName it found worker-a and joined it.
+  - query: indexKeys
+    args: [namespace, worker-a]
+    returns: []
+    say: There is a bucket named worker-a. What do we get if we ask the namespace index for it?
+  - say: Nothing. Each index has buckets of its own, so a lookup needs both the index's name and a value.

@@ -7,7 +7,8 @@ informers:
       byHostIP: .status.hostIP
       byOwner: "{range .metadata.ownerReferences[*]}{.kind}/{.name}{end}"
 steps:
-  - start
+  - start:
+    say: This informer indexes pods by node, by host IP and by owner.
   - create: payments/checkout
     with:
       metadata:
@@ -22,6 +23,7 @@ steps:
         byNodeName: {worker-a: [payments/checkout]}
         byHostIP: {10.0.0.1: [payments/checkout]}
         byOwner: {ReplicaSet/checkout: [payments/checkout], Release/spring: [payments/checkout]}
+    say: With the namespace index, that is one object in five buckets.
   - create: payments/ledger
     with:
       metadata:
@@ -34,7 +36,7 @@ steps:
     label: question
   - say: >-
       No. No value means that the object is not in that index at all. To find such pods, write a
-      function that gives them a value.
+      function in your client that does give them one, even if it is only the empty string.
   - query: byIndex
     args: [byOwner, Release/spring]
     returns: [payments/checkout, payments/ledger]

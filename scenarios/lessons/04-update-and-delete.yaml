@@ -20,6 +20,7 @@ steps:
   - expect:
       indices:
         byPhase: {Pending: [web/frontend], Running: [payments/checkout]}
+    say: Running did not have a bucket, so one was made.
   - say: Now frontend, the last Pending pod, will be deleted. What will become of the Pending bucket?
     label: question
   - delete: web/frontend

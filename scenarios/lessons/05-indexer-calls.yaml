@@ -18,45 +18,46 @@ steps:
   - query: getByKey
     args: [payments/ledger]
     returns: [payments/ledger@102]
-    say: getByKey reads one object from items. So does get, which works out the key from an object.
+    say: The call `getByKey` reads one object from items. So does `get`, which works out the key from an object.
   - query: list
     returns: [payments/checkout@101, payments/ledger@102, web/frontend@103]
-    say: list returns every object. A real client returns them in no fixed order.
+    say: The call `list` returns every object. A real client returns them in no fixed order.
   - query: listKeys
     returns: [payments/checkout, payments/ledger, web/frontend]
-    say: listKeys returns every key.
+    say: The call `listKeys` returns every key.
   - query: indexKeys
     args: [byNodeName, worker-a]
     returns: [payments/checkout, web/frontend]
-    say: indexKeys returns the keys in one bucket, and never touches items.
+    say: The call `indexKeys` returns the keys in one bucket, and never touches items.
   - query: byIndex
     args: [byNodeName, worker-a]
     returns: [payments/checkout@101, web/frontend@103]
-    say: byIndex reads the same bucket, then fetches each object.
+    say: The call `byIndex` reads the same bucket, then fetches each object.
   - query: index
     args: [byNodeName, web/frontend]
     returns: [payments/checkout@101, web/frontend@103]
-    say: index takes an object in place of a value. Which pods share a node with frontend?
+    say: The call `index` takes an object in place of a value. Which pods share a node with frontend?
     label: question
-  - say: checkout, and frontend itself. The call ran the function on frontend, and read the bucket of each value.
+  - say: Both checkout and frontend itself. The call ran the function on frontend, and read the bucket of each value.
   - query: listIndexFuncValues
     args: [byNodeName]
     returns: [worker-a, worker-b]
     only: [go-deltafifo, go-realfifo]
-    say: listIndexFuncValues names an index's buckets. The Java client has no such call.
+    say: The call `listIndexFuncValues` names an index's buckets. The Java client has no such call.
   - query: listIndexFuncValues
     args: [byNodeName]
     fails: true
     only: [java]
-    say: Go can name an index's buckets with listIndexFuncValues. The Java client has no such call.
+    say: Go can name an index's buckets with `listIndexFuncValues`. The Java client has no such call.
   - query: getIndexers
     returns: [byNodeName, namespace]
-    say: getIndexers returns the indexers map, shown here by its names.
+    say: The call `getIndexers` returns the indexers map, shown here by its names.
   - query: byIndex
     args: [byNodeName, worker-z]
     returns: []
-    say: A value that no pod has gives an empty answer. Will a misspelt index name do the same?
+    say: A value that no pod has gives an empty answer.
   - query: byIndex
     args: [byNodename, worker-a]
     fails: true
-    say: No. An unknown index is an error, so keep each index's name in a constant.
+    say: Will a misspelt index name do the same?
+  - say: No. An unknown index is an error, so keep each index's name in a constant.

@@ -23,14 +23,10 @@ steps:
     returns: [payments/checkout]
     say: The index gives the same answer. How many objects does it examine?
     label: question
-  - say: One. A scan costs as much as the cluster is large, and a lookup as much as its answer is.
+  - say: One. The cost of a scan grows with the cluster. The cost of a lookup grows only with its answer.
   - update: payments/checkout
     with: {metadata: {labels: {tier: gold}}}
     say: Writes pay for this. Only a label changes here, but the store cannot know that the node is the same.
-  - expect:
-      items:
-        {payments/checkout: 107, web/frontend-0: 101, web/frontend-1: 102, web/frontend-2: 103,
-         web/frontend-3: 104, web/frontend-4: 105}
-    say: >-
+  - say: >-
       So it runs every index function, on the old object and on the new, while readers wait. Keep
       those functions cheap: read a field, and never call the network.

@@ -10,6 +10,10 @@ informers:
 steps:
   - start:
     say: Two informers watch pods. The one called trimmed has a transform, which drops managedFields.
+  - say: >-
+      In managedFields, the server notes who set each field. Few controllers ever read it. What share
+      of a small pod do you think it is?
+    label: question
   - create: payments/checkout
     with:
       metadata:
@@ -33,23 +37,24 @@ steps:
         nodeName: worker-a
         containers: [{name: app, image: checkout}]
       status: {phase: Running, hostIP: 10.0.0.1}
-    say: The server notes in managedFields who set each field. Few controllers ever read it.
+    say: Both informers get the same pod. The transform runs before the pod is stored.
   - expect:
       objects:
         payments/checkout:
           metadata: {managedFields: null}
           spec: {nodeName: worker-a}
     informer: trimmed
-    say: The transform ran before the pod was stored. How much of this pod do you think it saved?
-    label: question
-  - say: More than half of its bytes.
+    say: >-
+      Here it is 60%. As JSON, the pod takes 704 bytes in whole and 280 in trimmed. You pay that for
+      each pod in the cluster, while an index entry adds only a key.
   - query: scan
     informer: whole
     args: [".metadata.managedFields[*].manager", kubelet]
     returns: [payments/checkout]
-    say: Every copy costs that again, for each pod in the cluster. An index entry adds only a key.
+    say: Some code does read it. This finds the pods that the kubelet has written to.
   - query: scan
     informer: trimmed
     args: [".metadata.managedFields[*].manager", kubelet]
     returns: []
-    say: The price is that a dropped field is gone for every reader, index and handler of that informer.
+    say: What does the same code find in trimmed?
+  - say: Nothing, and no error. A dropped field is gone for every reader, index and handler of that informer.

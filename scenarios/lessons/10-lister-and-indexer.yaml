@@ -4,6 +4,7 @@ about: >-
   call, and only one of them uses an index.
 steps:
   - create: payments/checkout
+    say: Three pods, in two namespaces. The only index is namespace, which informer factories add for you.
   - create: payments/ledger
   - create: web/frontend
   - start
@@ -19,7 +20,7 @@ steps:
   - query: lister.get
     args: [payments, checkout]
     returns: [payments/checkout]
-    say: get takes a namespace too. Does it go through the namespace index?
+    say: The Lister's `get` takes a namespace too. Does it go through the namespace index?
     label: question
   - say: >-
       No. It joins the two words into the key payments/checkout and goes straight to items. The

@@ -10,6 +10,7 @@ violates: [read-only, index-complete, index-sound]
 steps:
   - create: payments/checkout
     with: {metadata: {labels: {tier: silver}}}
+    say: One pod, indexed by its tier label, which is silver.
   - start
   - mutate: payments/checkout
     with: {metadata: {labels: {tier: gold}}}
@@ -37,12 +38,14 @@ steps:
         byTier: {silver: [payments/checkout]}
     say: The crash comes later, in some other reader. Make a deep copy before you edit.
   - relist:
-    say: Even listing everything again repairs this only in client-go v0.36, which rebuilds its indexes.
+    say: The informer lists everything again.
   - query: indexKeys
     args: [byTier, silver]
     returns: [payments/checkout]
     only: [go-deltafifo, java]
+    say: Even that leaves the dead key. Only client-go v0.36 heals here, since a list rebuilds its indexes.
   - query: indexKeys
     args: [byTier, silver]
     returns: []
     only: [go-realfifo]
+    say: In client-go v0.36 a list rebuilds the indexes, which heals them. Earlier versions and Java keep the dead key.

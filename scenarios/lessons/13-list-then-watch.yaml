@@ -5,6 +5,7 @@ about: >-
 steps:
   - create: payments/checkout
     with: {status: {phase: Pending}}
+    say: One pod exists before the informer starts.
   - start:
     say: >-
       The reflector is the part that talks to the server. It lists once, then opens a watch from
@@ -26,13 +27,15 @@ steps:
   - expect:
       queue: [[Updated payments/checkout@102]]
       items: {payments/checkout: 101}
+    say: The store still has version 101.
+  - say: The delta must reach both the store and the handler. Which will have it first?
+    label: question
   - step: queue
     say: The informer pops the delta from the queue. A call to the handler is now waiting.
   - query: lister.get
     args: [payments, checkout]
     returns: [payments/checkout@102]
     say: The handler has not been told yet. Which version does a Lister return, 101 or 102?
-    label: question
   - say: >-
       102. The store is written before any handler is told. What a handler reads from the cache is
       as new as its call, and may be newer.

@@ -2,6 +2,7 @@ title: Nothing found has two meanings
 about: A Lister answers from the cache. It cannot tell a pod that is gone from one that is on its way.
 steps:
   - create: payments/ledger
+    say: First, the plain case. A pod is created, cached and deleted.
   - start
   - delete: payments/ledger
   - query: lister.get

@@ -6,7 +6,8 @@ violates:
   go-deltafifo: [snapshot]
   java: [snapshot]
 steps:
-  - start
+  - start:
+    say: The informer starts on an empty cluster.
   - pause: queue
     say: The queue is busy while the server makes three writes, to checkout, ledger and checkout again.
   - create: payments/checkout
@@ -34,7 +35,7 @@ steps:
     returns: [payments/checkout@103]
     only: [go-deltafifo, java]
     say: What does the cache hold?
-  - say: Version 103 without version 102. The server was never like that. Order holds for each key, not between keys.
+  - say: It has the third write but not the second, and the server was never like that. Order holds for each key, not between keys.
     only: [go-deltafifo, java]
   - query: list
     returns: [payments/checkout@101, payments/ledger@102]
@@ -48,9 +49,12 @@ steps:
   - expect:
       queue: [[Replaced payments/checkout@103], [Replaced payments/ledger@102]]
     only: [go-deltafifo]
+    say: Each listed pod is queued as Replaced, changed or not.
   - expect:
       queue: [[ReplacedAll@103]]
     only: [go-realfifo]
+    say: The whole list is one delta, ReplacedAll.
   - expect:
       queue: [[Sync payments/checkout@103], [Sync payments/ledger@102]]
     only: [java]
+    say: Each listed pod is queued as Sync, changed or not.

@@ -7,6 +7,7 @@ informers:
     handlers: {audit: {}}
 steps:
   - create: payments/checkout
+    say: One pod, and several parts of a program that all care about it.
   - start:
     informer: shared
     say: Two parts of our program, billing and metrics, have a handler each on one informer.
@@ -17,20 +18,27 @@ steps:
         metrics: [add payments/checkout@101 initial]
     informer: shared
     say: Both hear of checkout, from one list.
+  - say: A third handler is about to join, and it must hear of every pod too. Will that take another list?
+    label: question
   - addHandler: alerts
     informer: shared
-    say: A third handler joins late.
   - expect:
       requests: {list: 1, watch: 1}
       calls:
         alerts: [add payments/checkout@101 initial]
     informer: shared
-    say: It needs to know of every pod. How many lists has the server answered now?
-    label: question
-  - say: Still one. A late handler gets an add for each object, straight from the cache.
+    say: No. A late handler gets an add for each object, straight from the cache.
+  - query: lister.get
+    informer: private
+    args: [payments, checkout]
+    returns: []
+    say: >-
+      The audit code has made a second informer, and not started it yet. The first one has checkout
+      cached. Does the second find it?
+  - say: No. Informers share nothing, which is why a program gets them all from one shared factory.
   - start:
     informer: private
-    say: The author of audit made an informer of their own, and did not ask the shared factory for one.
+    say: The second informer must fetch everything for itself.
   - expect:
       requests: {list: 1, watch: 1}
       items: {payments/checkout: 101}
@@ -43,3 +51,4 @@ steps:
       calls:
         audit: [add payments/checkout@101 initial, update payments/checkout@101->102]
     informer: private
+    say: So share an informer, and add a handler to it.

@@ -9,6 +9,7 @@ violates: [cache-converges]
 steps:
   - create: payments/checkout
     with: {status: {phase: Running}}
+    say: One pod is running.
   - start:
     say: This informer has a resync period of 30 seconds.
   - wait: 30s
@@ -22,20 +23,22 @@ steps:
     with: {status: {phase: Failed}}
   - drop: watch
   - resume: watch
+    say: The cache is now wrong, and the next resync is 30 seconds away. Will it repair the cache?
+    label: question
   - wait: 30s
-    say: The next resync comes.
   - query: lister.get
     args: [payments, checkout]
     returns: [payments/checkout@101]
     say: The server has version 102. After the resync, which version does the cache have?
-    label: question
   - say: Still 101. A resync reads the cache. It asks the server nothing, so it repairs nothing.
   - expect:
       requests: {list: 1, watch: 1}
       calls:
         log: [update payments/checkout@101->101]
+    say: The server has still seen one list, and the handler has been given the old pod again.
   - relist:
     say: A relist does ask the server. It happens when a watch cannot go on, never on a timer.
   - expect:
       requests: {list: 2}
       items: {payments/checkout: 102}
+    say: Now the cache is right.

@@ -4,11 +4,17 @@ about: >-
   the server still remembers what came after it.
 steps:
   - create: payments/checkout
+    say: One pod, at version 101.
   - start
   - disconnect:
     say: The watch breaks, and the pod changes meanwhile.
   - update: payments/checkout
     with: {status: {phase: Running}}
+  - query: lister.get
+    args: [payments, checkout]
+    returns: [payments/checkout@101]
+    say: The server cannot be reached. Does a read fail?
+  - say: No. The cache answers with what it has, and gives no sign that it is out of date.
   - reconnect:
     say: The reflector watches again from 101, and the server replays what it missed.
   - expect:
@@ -26,14 +32,14 @@ steps:
   - reconnect
   - expect:
       requests: {list: 2}
-    say: How many lists has the server answered now?
-  - say: Two. The server cannot tell what happened after 102, so it answers 410 Gone, and every pod is listed again.
+    say: No. The server cannot tell what happened after 102, so it answers 410 Gone, and every pod is listed again.
   - delete: payments/settings
     kind: ConfigMap
     say: The same once more, with a bookmark.
   - bookmark:
     say: A bookmark is an event with only a version in it. It tells a quiet watch that it is up to date at 104.
-  - compact
+  - compact:
+    say: Again the server forgets, and again the watch breaks.
   - disconnect
   - reconnect
   - expect:

@@ -4,6 +4,7 @@ about: >-
   https://github.com/kubernetes-sigs/controller-runtime/issues/245.
 steps:
   - create: payments/checkout
+    say: One pod, at version 101.
   - start
   - pause: watch
     say: The watch is a few milliseconds behind.
@@ -27,3 +28,4 @@ steps:
   - expect:
       objects:
         payments/checkout: {metadata: {labels: {tier: gold, team: billing}}}
+    say: Based on 102, the write goes through, and the pod has both labels.

@@ -10,6 +10,7 @@ violates: [uid-stable]
 steps:
   - create: payments/ledger
     with: {spec: {nodeName: worker-a}}
+    say: The ledger pod runs on worker-a.
   - start
   - disconnect:
     say: While the watch is down, ledger is deleted. A new pod takes its name, as in a StatefulSet.
@@ -23,11 +24,11 @@ steps:
   - expect:
       calls:
         log: [add payments/ledger@101 initial, update payments/ledger@101->103]
-    say: One pod was deleted and another created. What calls did the handler get?
-  - say: One update. The key was cached and is listed, so it looks like one pod that has changed.
+    say: No. It gets one update. The key was cached and is listed, so it looks like one pod that has changed.
   - query: byIndex
-    args: [byNodeName, worker-b]
-    returns: [payments/ledger@103]
-    say: >-
-      The cache is right, but nobody cleaned up after the pod on worker-a. In an update handler,
+    args: [byNodeName, worker-a]
+    returns: []
+    say: The store never saw a delete either. Is the old pod still filed under worker-a?
+  - say: >-
+      No, the cache is right. But no handler cleaned up after the old pod. In an update handler,
       compare the two uids. If they differ, treat it as a delete and an add.

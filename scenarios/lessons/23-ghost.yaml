@@ -6,7 +6,8 @@ client: java
 violates:
   java: [cache-converges]
 steps:
-  - start
+  - start:
+    say: The informer starts on an empty cluster.
   - pause: queue
     say: The informer is busy, so a new pod waits in the queue. It is not in the store yet.
   - create: payments/checkout
@@ -15,14 +16,13 @@ steps:
   - delete: payments/checkout
   - compact
   - reconnect:
-    say: The informer lists, and the list is empty.
-    label: relisted
+    say: The informer lists, and the list is empty. When the queue moves again, will the cache end up empty?
+    label: question
   - resume: queue
   - query: list
     returns: [payments/checkout@101]
     only: [java]
     say: The server has no pods, and the informer has caught up. What is in the cache?
-    label: question
   - say: >-
       A ghost. Java compared the list with the store alone, found nothing missing, and then stored
       the queued pod. Go would have removed it.
@@ -34,8 +34,9 @@ steps:
   - say: Nothing. Go stores the queued pod, then removes it with a tombstone. Java would have kept it.
     only: [go-deltafifo, go-realfifo]
   - relist:
-    say: A ghost stays until the next relist, or until its name is used again.
+    say: In Java, a ghost stays until the next relist, or until its name is used again.
   - expect:
       items: {}
       calls:
         log: [add payments/checkout@101, delete payments/checkout@101 tombstone]
+    say: By now, every client has told the handler of the delete.

@@ -18,22 +18,24 @@ steps:
   - wait: 30s
     say: At the 60-second tick, early is due a resync and late is not. The informer remembers that.
   - disconnect:
-    say: A pod is created during an outage, so only a relist can find it. Which handlers will be told?
-    label: question
+    say: A pod is created during an outage, so only a relist can find it.
   - create: payments/checkout
-  - compact
+  - compact:
+    say: Which handlers will be told of it?
+    label: question
   - reconnect
   - expect:
       items: {payments/checkout: 101}
       calls: {early: [add payments/checkout@101], late: []}
     only: [java]
-    say: The pod is in the cache. Who heard of it?
-  - say: Only early. Java took the add for part of a resync, which late was not due. Go would have told both.
-    only: [java]
+    say: Only early. Java took the add for part of a resync, which late was not due. Go would have told both.
   - expect:
       items: {payments/checkout: 101}
       calls: {early: [add payments/checkout@101], late: [add payments/checkout@101]}
     only: [go-deltafifo, go-realfifo]
-    say: The pod is in the cache. Who heard of it?
-  - say: Both. Go holds back only updates whose version has not changed. Java would have left out late.
-    only: [go-deltafifo, go-realfifo]
+    say: Both. Go holds back only updates whose version has not changed. Java would have left out late.
+  - query: lister.get
+    args: [payments, checkout]
+    returns: [payments/checkout@101]
+    say: Does it matter to a Lister who was told?
+  - say: No. The store takes every change, so the fault shows only in what a handler builds or does.

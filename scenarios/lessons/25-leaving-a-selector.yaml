@@ -16,16 +16,20 @@ steps:
   - expect:
       calls:
         log: [add payments/checkout@102]
-    say: When it starts to match, the update arrives as an add. What will arrive when the pod finishes?
+    say: When it starts to match, the update arrives as an add.
+  - say: Next the pod will finish, and nobody will delete it. What call will the handler get?
     label: question
   - update: payments/checkout
     with: {status: {phase: Succeeded}}
   - expect:
       calls:
         log: [delete payments/checkout@103]
-    say: Nobody deleted the pod. What call did the handler get?
-  - say: A delete, like any other. It carries the last body that matched, so the pod in it is still Running.
+    say: A delete, like any other. It carries the last body that matched, so the pod in it is still Running.
+  - query: lister.get
+    args: [payments, checkout]
+    returns: []
+    say: Can the handler tell this from a real deletion by asking the Lister?
   - expect:
       items: {}
       server: {payments/checkout: 103}
-    say: The pod still exists. Under a selector, a delete means only that the object has left your view.
+    say: No, only the server knows that the pod still exists. Under a selector, a delete means only that the object has left your view.

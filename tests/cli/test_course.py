@@ -117,3 +117,11 @@ def test_each_fixed_bug_has_a_museum_piece_that_depends_on_it(sim):
         text = (ROOT / "scenarios/bugs" / f"{name}.yaml").read_text(encoding="utf-8")
         assert "https://github.com/kubernetes/kubernetes/pull/" in text
         sim("test", sim.write("fixed.yaml", text.replace(f"bugs: [{name}]\n", "")), status=1)
+
+
+def test_the_memory_lesson_quotes_the_true_sizes(sim):
+    shown = sim("show", "memory", "--stats").stdout
+    whole, trimmed = map(int, re.findall(r"(\d+) B of JSON", shown))
+    told = " ".join(sim("run", "memory", "--no-journal").stdout.split())
+    assert f"{(whole - trimmed) / whole:.0%}" in told
+    assert f"{whole} bytes in whole and {trimmed} in trimmed" in told
