@@ -27,14 +27,25 @@ int moveOf(const Moves& moves, Name value, Name key) {
     return move == nullptr ? 0 : *move;
 }
 
-std::vector<Violation> faultsOf(const Moment& moment, const InformerState& informer) {
+std::vector<Violation> faultsOf(const Moment& moment, const InformerState& informer, Name onlyIndex) {
     constexpr std::size_t alwaysSearched = 1000;
     if (informer.store.items.size() > alwaysSearched && !moment.canMisfile()) return {};
     Findings findings(defaultChecks(), false);
     IndexChecks().sweep({moment.state, informer, findings});
     std::vector<Violation> faults = findings.violations();
+    std::erase_if(faults, [&](const Violation& fault) { return !onlyIndex.empty() && fault.index != onlyIndex; });
     std::sort(faults.begin(), faults.end(), std::less<Place>());
     return faults;
+}
+
+// What changed, then what is stale. Keys that are not cached get half the room at most, to leave some for those that
+// are.
+std::vector<Name> notableKeys(const Moment& moment, const InformerState& informer, std::size_t room) {
+    std::vector<Name> keys = moment.changedKeys(informer);
+    topUp(keys, moment.staleKeys(informer, room).first, keys.size() + room);
+    std::size_t absent = 0;
+    std::erase_if(keys, [&](Name key) { return !informer.store.items.contains(key) && ++absent > (room + 1) / 2; });
+    return keys;
 }
 
 class IndexReader {
@@ -48,6 +59,8 @@ public:
 
     IndexExcerpt read(const std::vector<Name>& keys, const std::vector<Name>& pinned,
                       const Allowance& allowance) const {
+        IndexExcerpt excerpt{name_, store_.indexers.at(name_).text(), Mark::Plain, index_.size(), {}, index_.size()};
+        if (allowance.onlyOpen.value_or(name_) != name_) return excerpt;
         const std::map<Name, std::vector<Name>> homes = homesOf(keys);
         std::vector<Name> values = pinned;
         // One object may give thousands of values.
@@ -57,10 +70,9 @@ public:
                 if (!movedOnly || done_.contains(value)) topUp(values, {value}, most);
             }
         }
+        if (allowance.keysPerBucket > 0) topUp(values, firstKeys(done_, allowance.buckets), allowance.buckets);
         topUp(values, firstKeys(index_, allowance.buckets), allowance.buckets);
         std::sort(values.begin(), values.end());
-
-        IndexExcerpt excerpt{name_, store_.indexers.at(name_).text(), Mark::Plain, index_.size(), {}, index_.size()};
         for (const Name value : values) {
             const auto home = homes.find(value);
             excerpt.buckets.push_back(
@@ -110,7 +122,12 @@ private:
         const Bucket none;
         const Bucket* found = lookUp(index_, value);
         const Bucket& bucket = found == nullptr ? none : *found;
-        topUp(keys, firstKeys(bucket, room + 1), room);
+        if (const NameMap<int>* moved = lookUp(done_, value)) {
+            for (const Name key : firstKeys(*moved, room + 1)) {
+                if (!key.empty() && moved->at(key) != 0) topUp(keys, {key}, room);
+            }
+        }
+        topUp(keys, firstKeys(bucket, room), room);
         // The last key takes no more room than "+1 more" would.
         const auto shown = static_cast<std::size_t>(
             std::count_if(keys.begin(), keys.end(), [&](Name key) { return bucket.contains(key); }));
@@ -122,19 +139,19 @@ private:
             excerpt.keys.push_back(entryOf(value, key, bucket.contains(key)));
             excerpt.folded -= bucket.count(key);
         }
-        const int moved = moveOf(done_, value, {});
-        if (found != nullptr) {
-            excerpt.mark = bucket.empty() ? Mark::Wrong : moved > 0 ? Mark::Added : Mark::Plain;
-            excerpt.note = bucket.empty() ? "kept empty" : "";
-        } else {
-            const bool awaited = moveOf(ahead_, value, {}) > 0;
-            excerpt.mark = awaited ? Mark::Stale : moved < 0 ? Mark::Removed : Mark::Missing;
-            excerpt.note = excerpt.mark == Mark::Removed ? "" : "no bucket";
-            if (done_.contains(value) && !awaited && excerpt.keys.size() == 1 &&
-                excerpt.keys.front().mark == Mark::Removed)
-                excerpt.mark = Mark::Removed;
-        }
+        std::tie(excerpt.mark, excerpt.note) = standingOf(value, found, excerpt.keys);
         return excerpt;
+    }
+
+    std::pair<Mark, std::string> standingOf(Name value, const Bucket* bucket, const std::vector<KeyLine>& keys) const {
+        if (bucket != nullptr && bucket->empty()) return {Mark::Wrong, "kept empty"};
+        if (bucket != nullptr) return {moveOf(done_, value, {}) > 0 ? Mark::Added : Mark::Plain, ""};
+        const auto some = [&](Mark mark) {
+            return std::any_of(keys.begin(), keys.end(), [&](const KeyLine& line) { return line.mark == mark; });
+        };
+        if (some(Mark::Stale)) return {Mark::Stale, "no bucket yet"};
+        if (done_.contains(value) && !some(Mark::Missing)) return {Mark::Removed, ""};
+        return {Mark::Missing, "no bucket"};
     }
 
     const Store& store_;
@@ -158,23 +175,20 @@ std::size_t rowsOf(const Store& store, Name onlyIndex) {
 Excerpt::Excerpt(const Moment& moment, const InformerState& whose, const Allowance& allowance)
     : informer(whose), folded(whose.store.items.size()) {
     const Store& store = informer.store;
-    const std::vector<Violation> faults = faultsOf(moment, informer);
+    const std::vector<Violation> faults = faultsOf(moment, informer, allowance.index);
     std::vector<Name> keys = allowance.keys;
     for (const Violation& fault : faults) {
-        const bool shown = allowance.index.empty() || fault.index == allowance.index;
-        if (shown && !fault.key.empty()) topUp(keys, {fault.key}, allowance.items);
+        if (!fault.key.empty()) topUp(keys, {fault.key}, allowance.items);
     }
-    const std::vector<Name> changed = moment.changedKeys(informer);
-    topUp(keys, changed, allowance.items);
-    topUp(keys, moment.staleKeys(informer, allowance.items).first, allowance.items);
-    // Where buckets choose keys of their own, the items that only fill the list need not be among them.
-    const std::size_t notable = keys.size();
+    std::vector<Name> filed = keys;  // those whose every bucket is shown
+    const std::vector<Name> notable = notableKeys(moment, informer, allowance.items);
+    topUp(keys, notable, allowance.items);
     topUp(keys, firstKeys(store.items, allowance.items), allowance.items);
-    const std::vector<Name> filed(
-        keys.begin(), allowance.keysPerBucket == 0
-                          ? keys.end()
-                          : keys.begin() + static_cast<std::ptrdiff_t>(std::min(
-                                               notable, std::max(allowance.keys.size(), 2 * allowance.keysPerBucket))));
+    if (allowance.keysPerBucket == 0) {
+        filed = keys;
+    } else {
+        topUp(filed, notable, std::min(allowance.items, 2 * allowance.keysPerBucket));
+    }
 
     NameSet dangling;
     for (const auto& [name, function] : store.indexers) {

@@ -10,6 +10,7 @@ struct Allowance {
     std::size_t buckets = 0;                      // of one index, besides those that the shown items need
     std::size_t keysPerBucket = 0;                // a bucket is filled up to this with keys whose items are not shown
     Name index{};                                 // the only one to show, if any
+    std::optional<Name> onlyOpen{};               // if set, every other index is folded whole
     std::vector<Name> keys{};                     // shown whatever else is
     std::vector<std::pair<Name, Name>> values{};  // likewise, as (index, value)
 };

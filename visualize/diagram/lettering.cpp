@@ -98,6 +98,9 @@ std::string oneLine(const std::string& text, Font font, double width) {
     return lines.front() + (lines.size() > 1 ? "…" : "");
 }
 
-std::string more(std::size_t count) { return fmt::format("+{} more", fmt::group_digits(count)); }
+std::string more(std::size_t count, std::string_view noun) {
+    return noun.empty() ? fmt::format("+{} more", fmt::group_digits(count))
+                        : "+" + counted(count, fmt::format("more {}", noun));
+}
 
 }  // namespace informer_sim::diagram

@@ -42,7 +42,7 @@ std::vector<std::string> wrapped(std::string_view text, Font font, double width)
 // As much as fits the width.
 std::string oneLine(const std::string& text, Font font, double width);
 
-// `+2,048 more`.
-std::string more(std::size_t count);
+// `+2,048 more`, or with a noun, `+1 more bucket`.
+std::string more(std::size_t count, std::string_view noun = {});
 
 }  // namespace informer_sim::diagram

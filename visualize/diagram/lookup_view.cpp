@@ -12,24 +12,25 @@ using Visited = Footprints::Map;
 Allowance lookupAllowance(const Store& store, const Answer& answer) {
     Allowance allowance = treeAllowance(store, {});
     allowance.items = std::max<std::size_t>(allowance.items, 4);
+    for (std::size_t at = 0; at < std::min(answer.objects.size(), allowance.items); ++at) {
+        if (answer.objects[at]) topUp(allowance.keys, {answer.objects[at].key()}, allowance.items);
+    }
     Name index;
     for (const Footprints::Visit& visit : answer.path.visits) {
         if (visit.map == Visited::Indices) index = visit.name;
-        if (visit.map == Visited::Item) allowance.keys.push_back(visit.name);
+        if (visit.map == Visited::Item) allowance.keys = {visit.name};
         if (visit.map != Visited::Bucket || allowance.values.size() == allowance.items) continue;
         allowance.values.emplace_back(index, visit.name);
         if (const Bucket* bucket = store.bucket(index, visit.name))
             topUp(allowance.keys, firstKeys(*bucket, allowance.items), allowance.items);
     }
-    for (std::size_t at = 0; at < std::min(answer.objects.size(), allowance.items); ++at) {
-        if (answer.objects[at]) topUp(allowance.keys, {answer.objects[at].key()}, allowance.items);
-    }
+    if (rowsOf(store, {}) > mostTreeRows) allowance.onlyOpen = index;
     return allowance;
 }
 
 void fadeParts(std::vector<Part>& parts) {
     for (Part& part : parts) {
-        if (part.mark == Mark::Plain || part.mark == Mark::Added || part.mark == Mark::Updated) part.mark = Mark::Faint;
+        if (part.mark == Mark::Plain && part.role != Role::Remark) part.mark = Mark::Faint;
         fadeParts(part.parts);
     }
 }
@@ -39,14 +40,16 @@ class LookupWalk {
 public:
     LookupWalk(Scene& scene, const Excerpt& excerpt) : scene_(scene), excerpt_(excerpt), ids_{excerpt.informer.name} {}
 
-    void take(const Footprints::Visit& visit, const Answer& answer) {
+    void take(const Footprints::Visit& visit, const Query& query, const Answer& answer) {
         const std::string name = inQuotes(visit.name);
         if (visit.map == Visited::Indexers && visit.name.empty()) {
             for (const IndexExcerpt& index : excerpt_.indexes) stopAt(ids_.function(index.name));
             say("It reads the names in indexers.");
         } else if (visit.map == Visited::Indexers) {
             stopAt(ids_.function(visit.name));
-            say(fmt::format("indexers[{}] shows that the index exists.", name));
+            say(fmt::format("indexers[{}] {}.", name,
+                            query.call == "index" ? "is the function that turns the object into values"
+                                                  : "shows that the index exists"));
         } else if (visit.map == Visited::Indices) {
             index_ = visit.name;
             stopAt(ids_.index(index_));
@@ -64,8 +67,11 @@ public:
             }
             say("Each key is looked up in items.");
         } else if (visit.map == Visited::Item) {
-            stopAt(ids_.item(visit.name));
-            say(fmt::format("It goes straight to items[{}]{}. No index is used.", name,
+            Part* item = scene_.find(ids_.item(visit.name));
+            if (visit.found == 0 && !isWarning(item->mark)) item->mark = Mark::Missing;
+            stopAt(item->id);
+            say(fmt::format("It {}goes straight to items[{}]{}. No index is used.",
+                            query.call == "lister.get" ? "builds the key and " : "", name,
                             visit.found == 0 ? ", and finds nothing" : ""));
         } else {
             for (const KeyLine& item : excerpt_.items) {
@@ -134,9 +140,11 @@ namespace informer_sim {
 std::string drawLookup(const History& history, const State& state, Name informer, const Query& query,
                        const Answer& answer) {
     diagram::Moment moment(history, state);
-    diagram::Scene scene{moment.caption({})};
+
     // The picture is about the lookup, not about the step before it.
     moment.forgetStep();
+    diagram::Scene scene{moment.caption({})};
+    scene.caption.position += " · " + std::exchange(scene.caption.title, "The path of " + query.call);
     const InformerState& asked = state.informer(informer);
     const diagram::Excerpt excerpt(moment, asked, diagram::lookupAllowance(asked.store, answer));
     diagram::addTree(scene, moment, excerpt, true);
@@ -146,7 +154,7 @@ std::string drawLookup(const History& history, const State& state, Name informer
     }
 
     diagram::LookupWalk walk(scene, excerpt);
-    for (const Footprints::Visit& visit : answer.path.visits) walk.take(visit, answer);
+    for (const Footprints::Visit& visit : answer.path.visits) walk.take(visit, query, answer);
     scene.caption.result = fmt::format("It returns {}, having examined {}.", answerPhrase(answer),
                                        counted(answer.path.examined, "object"));
     scene.bands.front().text.clear();

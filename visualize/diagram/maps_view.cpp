@@ -73,6 +73,8 @@ std::vector<std::string> drawMaps(const History& history, std::span<const Seq> p
             if (scene.caption.steps.empty() && informer->store.items.contains(key))
                 scene.caption.steps = numberSteps(scene, excerpt, key);
         }
+        if (scene.caption.steps.empty() && !focus.key.empty())
+            scene.caption.result = inQuotes(focus.key) + " is not cached here, so there is nothing to index.";
     });
     return drawScenes(scenes);
 }

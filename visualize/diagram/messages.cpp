@@ -10,15 +10,43 @@ namespace {
 
 using Is = Party::Is;
 
+// A list's items follow it without a gap, so the last one can be searched for.
+std::size_t sizeOfList(const History& history, Seq list) {
+    const auto listed = [&](Seq count) {
+        const Change change = list + count > history.lastSeq() ? Change() : history.at(list + count);
+        return change.kind == Kind::Listed && change.cause == list;
+    };
+    Seq stride = 1;
+    while (listed(stride)) stride *= 2;
+    Seq size = stride / 2;
+    while ((stride /= 2) > 0) size += listed(size + stride) ? stride : 0;
+    return size;
+}
+
+// Of a step that is too long to read: how it began, or all that it did with the one key in focus.
+std::vector<Change> openingOf(const History& history, const StepTail& tail, const Focus& focus) {
+    constexpr Seq few = 4;
+    const Seq first = tail.changes.front().seq - tail.unread;
+    const Seq last = first + std::min(few, tail.unread) - 1;
+    std::vector<Change> opening;
+    // Whether a buffered call has to wait cannot be told from so few.
+    history.read(first, last, [&](const Change& change) {
+        if (change.kind != Kind::Buffered) opening.push_back(change);
+    });
+    if (focus.key.empty()) return opening;
+    for (const Change& change : history.changesOf(focus.key, tail.changes.front().seq - 1)) {
+        if (change.seq > last) opening.push_back(change);
+    }
+    return opening;
+}
+
 class MessageReader {
 public:
-    MessageReader(const std::vector<Change>& changes, const Focus& focus) : focus_(focus) {
-        Seq list = 0;
+    MessageReader(const History& history, const std::vector<Change>& changes, const Focus& focus)
+        : history_(history), focus_(focus) {
         for (const Change& change : changes) {
             if (change.kind == Kind::Called) callOf_[change.cause] = &change;
             if (change.kind == Kind::Buffered) bufferedHere_.insert(change.seq);
-            if (change.kind == Kind::List) list = change.seq;
-            if (change.kind == Kind::Listed) ++listed_[list];
         }
         for (const Change& change : changes) {
             const bool otherKey = !focus.key.empty() && change.object && change.key != focus.key;
@@ -71,8 +99,9 @@ private:
                 return note(Is::Reflector, fmt::format("resync{}: {} due", clock_, counted(change.number, "handler")));
             case Kind::List:
                 tell(Is::Reflector, Is::Server, "list");
-                return tell(Is::Server, Is::Reflector,
-                            fmt::format("{} at @{}", counted(listed_[change.seq], "object"), change.number));
+                return tell(
+                    Is::Server, Is::Reflector,
+                    fmt::format("{} at @{}", counted(sizeOfList(history_, change.seq), "object"), change.number));
             case Kind::WatchOpened:
                 return tell(Is::Reflector, Is::Server, fmt::format("watch from @{}", change.number));
             case Kind::WatchEnded:
@@ -120,10 +149,10 @@ private:
         }
     }
 
+    const History& history_;
     const Focus& focus_;
     std::map<Seq, const Change*> callOf_;  // a buffered call -> its delivery in this same step
     std::set<Seq> bufferedHere_;
-    std::map<Seq, std::size_t> listed_;  // a list -> how many items it had
     const Change* change_ = nullptr;
     Seq lastSeq_ = 0;  // of the change behind the latest message
     std::string clock_;
@@ -132,23 +161,22 @@ private:
 }  // namespace
 
 Exchange exchangeOf(const History& history, std::uint64_t step, Seq last, const Focus& focus, std::size_t mostRows) {
-    StepTail tail(history, step, last);
-    if (tail.unread > 0 && !focus.key.empty()) {
-        std::vector<Change> earlier = history.changesOf(focus.key, tail.changes.front().seq - 1);
-        std::erase_if(earlier, [&](const Change& change) { return change.step != step; });
-        tail.changes.insert(tail.changes.begin(), earlier.begin(), earlier.end());
-    }
-    Exchange exchange{step, tail.heading, MessageReader(tail.changes, focus).rows};
+    const StepTail tail(history, step, last);
+    Exchange exchange{step, tail.heading, MessageReader(history, tail.changes, focus).rows};
     std::vector<MessageRow>& rows = exchange.rows;
-    const std::size_t extra = rows.size() > mostRows + 1 ? rows.size() - mostRows : 0;
     if (tail.unread > 0) {
-        exchange.folded = "more, in " + counted(tail.unread + tail.changes.size(), "change");
-    } else if (extra > 0) {
+        const std::vector<MessageRow> opening = MessageReader(history, openingOf(history, tail, focus), focus).rows;
+        exchange.foldedAt = std::min(opening.size(), mostRows / 2);
+        exchange.folded =
+            fmt::format("More is left out: this step made {}", counted(tail.unread + tail.changes.size(), "change"));
+        rows.erase(rows.begin(), rows.end() - static_cast<std::ptrdiff_t>(std::min(rows.size(), mostRows / 4)));
+        rows.insert(rows.begin(), opening.begin(), opening.begin() + static_cast<std::ptrdiff_t>(exchange.foldedAt));
+    } else if (rows.size() > mostRows + 1) {
         exchange.foldedAt = mostRows / 2;
-        exchange.folded = more(extra);
+        exchange.folded = more(rows.size() - mostRows);
+        const auto first = rows.begin() + static_cast<std::ptrdiff_t>(exchange.foldedAt);
+        rows.erase(first, first + static_cast<std::ptrdiff_t>(rows.size() - mostRows));
     }
-    const auto first = rows.begin() + static_cast<std::ptrdiff_t>(exchange.foldedAt);
-    rows.erase(first, first + static_cast<std::ptrdiff_t>(extra));
     return exchange;
 }
 

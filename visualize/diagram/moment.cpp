@@ -59,7 +59,7 @@ Caption Moment::caption(const Focus& focus) const {
     if (!ahead.empty()) position += " (write lock held)";
     if (state.clock > Duration::zero()) position += ", at " + notation(state.clock);
     if (step.unread > 0)
-        position += fmt::format(" (only its last {} are shown)", counted(step.changes.size(), "change"));
+        position += fmt::format(" (only its last {} are marked)", counted(step.changes.size(), "change"));
     if (!step.heading.empty()) position += " · " + step.heading;
     std::string client = info.client;
     for (const std::string& bug : info.bugs) client += " + " + bug;

@@ -87,7 +87,8 @@ std::vector<std::string> renderPictures(std::vector<std::string> pictures, const
     if (format == "dot" || pictures.empty()) return pictures;
     const ScratchFolder folder;
     std::vector<std::string> words{"dot", "-T" + format, "-O"};
-    if (format == "png") words.emplace_back("-Gdpi=144");
+    // Two pixels a point, up to a width of 2,880.
+    if (format == "png") words.insert(words.end(), {"-Gdpi=144", "-Gsize=20,200"});
     for (std::size_t each = 0; each < pictures.size(); ++each) {
         folder.write(std::to_string(each), pictures[each]);
         words.push_back(folder.pathOf(std::to_string(each)));

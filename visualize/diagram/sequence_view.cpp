@@ -133,8 +133,8 @@ void drawSheet(Canvas& canvas, const Sheet& sheet, const Lifelines& lifelines, d
         top += rowPitch;
     };
     if (sheet.earlierSteps > 0)
-        across(fmt::format("before:{}", sheet.earlierSteps), more(sheet.earlierSteps) + " steps above", {colour::paper},
-               colour::quiet);
+        across(fmt::format("before:{}", sheet.earlierSteps), more(sheet.earlierSteps, "step") + " before these",
+               {colour::paper}, colour::quiet);
     for (const Exchange* exchange : sheet.exchanges) {
         const std::string id = fmt::format("step:{}", exchange->step);
         across(id, fmt::format("Step {} · {}", exchange->step, exchange->heading),

@@ -119,7 +119,8 @@ void addKeys(Part& card, const StoreIds& ids, Name index, const BucketExcerpt& b
 }
 
 std::string foldedBuckets(const IndexExcerpt& index) {
-    return index.folded == 0 ? "no buckets" : more(index.folded) + (index.folded == 1 ? " bucket" : " buckets");
+    if (index.folded == 0) return "no buckets";
+    return index.buckets.empty() ? counted(index.folded, "bucket") : more(index.folded, "bucket");
 }
 
 Part itemsPanel(const StoreIds& ids, const Store& store, Part column) {
