@@ -14,8 +14,8 @@ import pytest
 
 VIEWS = ["index", "maps", "pipeline", "sequence"]
 CLIENTS = ["go-deltafifo", "go-realfifo", "java"]
-NODE = re.compile(r'^  "([^"]*)" \[pos="(.*?),(.*?)"(.*)\];$', re.M)
-EDGE = re.compile(r'^  "(.*?)" -> "(.*?)" \[', re.M)
+NODE = re.compile(r'^  "([^"]*)" \[pos="(.*?),(.*?)"(.*)\];$', re.MULTILINE)
+EDGE = re.compile(r'^  "(.*?)" -> "(.*?)" \[', re.MULTILINE)
 
 MOVES = """
     informers: {pods: {indexes: {byNode: .spec.nodeName}}}
