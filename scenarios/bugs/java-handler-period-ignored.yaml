@@ -1,7 +1,7 @@
 title: Java ignores a handler's own resync period
 about: >-
-  Not fixed as of the Java client v27.0.0. See addEventHandlerWithResyncPeriod in
-  https://github.com/kubernetes-client/java/blob/v27.0.0/util/src/main/java/io/kubernetes/client/informer/impl/DefaultSharedIndexInformer.java
+  Not fixed as of the Java client v27.0.0. See
+  `DefaultSharedIndexInformer.addEventHandlerWithResyncPeriod` in https://github.com/kubernetes-client/java/tree/v27.0.0.
 client: java
 informers:
   pods:

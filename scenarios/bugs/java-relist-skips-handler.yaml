@@ -1,7 +1,7 @@
 title: Java hides a relist's changes from some handlers
 about: >-
-  Not fixed as of the Java client v27.0.0; client-go fixed the same fault in v0.18.0. See handleDeltas in
-  https://github.com/kubernetes-client/java/blob/v27.0.0/util/src/main/java/io/kubernetes/client/informer/impl/DefaultSharedIndexInformer.java
+  Not fixed as of the Java client v27.0.0; client-go fixed the same fault in v0.18.0. See
+  `DefaultSharedIndexInformer.handleDeltas` in https://github.com/kubernetes-client/java/tree/v27.0.0.
 client: java
 violates:
   java: [handler-converges]

@@ -1,7 +1,7 @@
 title: Java's tombstone is older than the last update
 about: >-
-  Not fixed as of the Java client v27.0.0; client-go fixed the same fault in v0.27.0. See replace in
-  https://github.com/kubernetes-client/java/blob/v27.0.0/util/src/main/java/io/kubernetes/client/informer/cache/DeltaFIFO.java
+  Not fixed as of the Java client v27.0.0; client-go fixed the same fault in v0.27.0. See
+  `DeltaFIFO.replace` in https://github.com/kubernetes-client/java/tree/v27.0.0.
 client: java
 steps:
   - create: payments/checkout

@@ -1,7 +1,7 @@
 title: Never edit what the cache gives you
 about: >-
   A lookup returns the cache's own object, not a copy. Edit it and the indexes go wrong. An index
-  function whose answer changes over time does the same: https://github.com/jtblin/kube2iam/issues/178.
+  function whose answer changes over time does the same: jtblin/kube2iam#178.
 informers:
   pods:
     indexes:

@@ -1,7 +1,7 @@
 title: The order of start-up
 about: >-
   Add indexes, add handlers, start, wait for HasSynced, and only then run workers. HasSynced does
-  not wait for handlers: https://github.com/Project-HAMi/HAMi/issues/1495.
+  not wait for handlers: Project-HAMi/HAMi#1495.
 informers:
   pods:
     handlers: {}

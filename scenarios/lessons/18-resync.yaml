@@ -1,7 +1,7 @@
 title: A resync is not a relist
 about: >-
   A resync replays the cache to the handlers, so that they can try again. It is often taken for a
-  refresh from the server: https://github.com/kubernetes-client/java/issues/725.
+  refresh from the server: kubernetes-client/java#725.
 informers:
   pods:
     resync: 30s

@@ -1,7 +1,7 @@
 title: You do not read your own writes
 about: >-
   Writes go to the server, and reads come from the cache. Reported in
-  https://github.com/kubernetes-sigs/controller-runtime/issues/245.
+  kubernetes-sigs/controller-runtime#245.
 steps:
   - create: payments/checkout
     say: One pod, at version 101.

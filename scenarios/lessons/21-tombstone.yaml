@@ -1,7 +1,7 @@
 title: A missed delete arrives as a tombstone
 about: >-
   A delete handler can be given something that is not a pod. Reported in
-  https://github.com/Altinity/clickhouse-operator/issues/1882.
+  Altinity/clickhouse-operator#1882.
 informers:
   pods:
     handlers:

@@ -1,7 +1,7 @@
 title: Delete and re-create arrive as one update
 about: >-
   The store compares keys, never uids. Reported in
-  https://github.com/kubernetes/kubernetes/pull/141255.
+  kubernetes/kubernetes#141255.
 informers:
   pods:
     indexes:

@@ -1,7 +1,7 @@
 title: A deleted object stays cached
 about: >-
   A relist must look for missing keys in the queue as well as in the store. client-go has done so
-  since v0.27 (https://github.com/kubernetes/kubernetes/issues/115658). The Java client does not.
+  since v0.27 (kubernetes/kubernetes#115658). The Java client does not.
 client: java
 violates:
   java: [cache-converges]

@@ -1,7 +1,7 @@
 title: A relist's change never reaches a handler
 about: >-
   The Java client queues a list's items as it does a resync's, and only some handlers get those.
-  client-go stopped doing so in v0.18: https://github.com/kubernetes/kubernetes/pull/86015.
+  client-go stopped doing so in v0.18: kubernetes/kubernetes#86015.
 client: java
 informers:
   pods:

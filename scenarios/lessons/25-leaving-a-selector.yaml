@@ -1,7 +1,7 @@
 title: Leaving a selector looks like deletion
 about: >-
   An informer with a selector sees only the objects that match. Reported in
-  https://github.com/DataDog/datadog-agent/issues/37695.
+  DataDog/datadog-agent#37695.
 informers:
   pods:
     fieldSelector: status.phase=Running

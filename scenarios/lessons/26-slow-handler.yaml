@@ -1,7 +1,7 @@
 title: A slow handler's backlog has no limit
 about: >-
   Each handler has a buffer of calls, and nothing bounds it. Reported in
-  https://github.com/kubernetes/client-go/issues/1326.
+  kubernetes/client-go#1326.
 informers:
   pods:
     handlers: {quick: {}, slow: {}}

@@ -1,7 +1,7 @@
 title: After a restart, the cache goes back in time
 about: >-
   A first list that accepts any version can be answered by an API server that lags. Reported in
-  https://github.com/kubernetes/kubernetes/issues/59848.
+  kubernetes/kubernetes#59848.
 informers:
   pods:
     indexes:

@@ -1,6 +1,6 @@
 title: Swap a pod without a delete call
 about: >-
-  ledger is deleted and made again. Add steps so that the handler gets one update from the old pod
+  The ledger pod is deleted and made again. Add steps so that the handler gets one update from the old pod
   to the new, which breaks uid-stable. The cache must end up right.
 
 
