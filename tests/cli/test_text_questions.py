@@ -148,7 +148,7 @@ def test_why_is_the_same_from_a_journal_and_traces_a_listed_key_to_its_write(sim
             "informers: {pods: {namespace: web}}\nsteps: [start, create: shop/a]",
             ['only Pod objects in namespace "web"'],
         ),
-        ("steps: [start, create: shop/ab]", ["nothing up to here has mentioned it", "does have shop/ab"]),
+        ("steps: [start, create: shop/ab]", ["no Pod has had that key", "does have shop/ab"]),
         ("steps: [start, create: shop/a, {mutate: shop/a, with: {x: 1}}]", ["edited it in place", "mutate shop/a"]),
         (EDITED, ['STRANDED in byNode["n1"]', "mutate shop/a", "removes shop/a"]),
         (
@@ -165,7 +165,7 @@ def test_several_informers_need_a_name(sim):
     sim.write("two.yaml", "informers: {pods: {}, nodes: {kind: Node}}\nsteps: [start, {create: a, kind: Node}]")
     assert "--informer" in sim("why", "two.yaml", "a", status=2).stderr
     assert "is cached" in sim("why", "two.yaml", "a", "--informer", "nodes").stdout
-    assert "nothing up to here" in sim("why", "two.yaml", "a", "--informer", "pods").stdout
+    assert "no Pod has had that key" in sim("why", "two.yaml", "a", "--informer", "pods").stdout
     assert list(sim.json("show", "two.yaml", "--informer", "nodes")["informers"]) == ["nodes"]
 
 

@@ -32,7 +32,8 @@ std::string unknownKeySentence(const KeyRecord& record) {
         if (cached.str().find(key) != std::string::npos) alike.push_back(cached.str());
     }
     std::sort(alike.begin(), alike.end());
-    return fmt::format("{} is not cached, and nothing up to here has mentioned it{}", key,
+    return fmt::format("{} is not cached, and up to here no {} has had that key{}", key,
+                       record.informer.spec->filter.kind.str(),
                        alike.empty() ? "" : "; the cache does have " + someOf(alike));
 }
 
@@ -73,8 +74,9 @@ Seq listThatMissedIt(const KeyRecord& record, const std::map<Seq, Change>& cause
 std::string obstacleSentence(const KeyRecord& record, const std::map<Seq, Change>& causes) {
     const InformerState& informer = record.informer;
     const auto waits = [&](const std::string& what, Stage stage) {
-        return fmt::format("{} waits in the {}{}", what, nameOf(stage),
-                           informer.pauses.holds(stage) ? ", which is paused" : "");
+        return fmt::format("{} waits in the {}{}{}", what, nameOf(stage),
+                           informer.pauses.holds(stage) ? ", which is paused" : "",
+                           informer.watching ? "" : "; no watch is open to bring anything newer");
     };
     const WatchEvent* newest = nullptr;
     for (const WatchEvent& event : informer.watch) {
