@@ -41,7 +41,9 @@ std::vector<Object> objectsAt(const Store& store, const std::vector<Name>& keys,
     std::vector<Object> objects;
     objects.reserve(keys.size());
     for (const Name key : keys) objects.push_back(store.getByKey(key));
-    if (!keys.empty()) visit(path, Map::Items, {}, keys.size(), keys.size());
+    if (path == nullptr || keys.empty()) return objects;
+    const auto nulls = std::count_if(objects.begin(), objects.end(), [](const Object& object) { return !object; });
+    visit(path, Map::Items, {}, keys.size(), keys.size() - static_cast<std::size_t>(nulls));
     return objects;
 }
 

@@ -33,15 +33,28 @@ private:
     std::string_view separator_ = "\n  ";
 };
 
+// Stops soon after the reader of the output has gone.
+void readWhileWanted(const History& history, Seq first, Seq last, const History::Visitor& visit) {
+    constexpr Seq stretch = 10'000;
+    for (Seq from = first; from <= last && !outputIsClosed(); from += stretch) {
+        history.read(from, std::min(from + stretch - 1, last), visit);
+    }
+}
+
 // Folds and checks the run up to `last`, and tells the observer of the changes from `first` on.
 void replayRange(const History& history, Seq first, Seq last, Audit& audit, Observer& observer) {
-    constexpr Seq stretch = 10'000;
+    if (first > quickToCheck) {
+        printNotice(uncheckedNote);
+        State state = history.stateAt(first - 1);
+        return readWhileWanted(history, first, last, [&](const Change& change) {
+            state.apply(change);
+            observer.changed(change, state);
+        });
+    }
     const auto replay = [&](const Change& change) { audit.replay(change); };
     history.read(1, std::min(first - 1, last), replay);
     audit.addObserver(observer);
-    for (Seq from = first; from <= last && !outputIsClosed(); from += stretch) {
-        history.read(from, std::min(from + stretch - 1, last), replay);
-    }
+    readWhileWanted(history, first, last, replay);
     if (outputIsClosed() || history.insideTransaction(last)) return;
     audit.commit();
     if (last == history.lastSeq()) audit.finish();
@@ -66,6 +79,9 @@ int replayCommand(const Arguments& arguments) {
     const std::unique_ptr<History> history = loadHistory(file, arguments);
     const Seq first = firstToTell(*history, arguments);
     const Seq last = position(*history, arguments);
+    if (!options.key.empty() && history->changesOf(options.key, history->lastSeq()).empty()) {
+        throw InputError(fmt::format("no change in this run has the key {}", inQuotes(options.key)));
+    }
     const bool piped = isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0 || file == "-";
     if (!piped && !arguments.wantsJson() && !arguments.has("from") && history->lastSeq() > 0) {
         const bool placed = arguments.has("at") || arguments.has("step");
@@ -85,6 +101,7 @@ int replayCommand(const Arguments& arguments) {
     Narrator narrator(options);
     narrator.follow(audit.findings());
     print(introduction(history->info()));
+    finishPrinting();
     replayRange(*history, first, last, audit, narrator);
     narrator.flush();
     return exit_code::Held;

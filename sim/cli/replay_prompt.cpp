@@ -20,10 +20,8 @@ class ReplayCursor {
 public:
     ReplayCursor(const History& history, std::string file, Narrator::Options options)
         : history_(history), file_(std::move(file)), options_(options), state_(history.info().profile()) {
-        // Violations are known only from the whole run, and a prompt should not be kept waiting for that.
-        constexpr Seq quickToCheck = 500'000;
         if (history.lastSeq() > quickToCheck) {
-            print("This run is long, so violations are not marked here; `informer-sim check` finds them.\n");
+            printNotice(uncheckedNote);
             return;
         }
         audit_.emplace(history.info()).replayAll(history);

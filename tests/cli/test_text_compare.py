@@ -1,13 +1,22 @@
 """`compare` and `list`."""
 
 import pytest
-from text_support import GHOST, in_order
+from text_support import GHOST, Terminal, in_order
 
 
 def test_compare_shows_only_the_steps_that_differ(sim):
     text = sim("compare", "-", stdin=GHOST).stdout
     assert [line.split()[1] for line in text.splitlines() if line.startswith("Step")] == ["7", "8"]
     in_order(text, "go-deltafifo", "go-realfifo", "java", "ReplacedAll@102", "cache-converges", "still differs")
+
+
+@pytest.mark.parametrize(("columns", "side_by_side"), [(120, True), (70, False)])
+def test_compare_fits_the_terminal(sim, columns, side_by_side):
+    sim.write("ghost.yaml", GHOST)
+    with Terminal(sim, "compare", "ghost.yaml", columns=columns) as terminal:
+        table = terminal.read().splitlines()[:-1]
+    assert any("go-realfifo" in line and "java" in line for line in table) == side_by_side
+    assert max(map(len, table)) <= columns
 
 
 def test_compare_json(sim):

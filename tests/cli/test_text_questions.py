@@ -76,6 +76,7 @@ def test_show_narrows_to_a_key_and_an_index(sim, missed):
         (["query", "byIndex", "byNode"], "takes INDEX VALUE"),
         (["why", ""], "the key is empty"),
         (["check", "--also", "snapshots"], 'did you mean "snapshot"'),
+        (["replay", "--key", "a"], 'no change in this run has the key "a"'),
         (["replay", "--detail", "queue"], "unknown detail"),
         (["replay", "--from", "5", "--step", "2"], "--from is past"),
     ],
@@ -105,7 +106,9 @@ def test_query_text(sim, missed, edited):
     text = sim("query", missed, "byIndex", "byNode", "n2").stdout
     in_order(text, "returns 1 object", "shop/b@102", 'indices["byNode"]["n2"]', "examined 1 object")
     assert "returns nothing" in sim("query", missed, "getByKey", "shop/a").stdout
-    assert "null  (a bucket holds a key" in sim("query", edited, "byIndex", "byNode", "n1").stdout
+    in_order(
+        sim("query", edited, "byIndex", "byNode", "n1").stdout, "null  (a bucket holds a key", "examined 0 objects"
+    )
 
 
 def test_query_is_refused_as_the_client_would(sim, missed):

@@ -9,17 +9,21 @@
 namespace informer_sim {
 namespace {
 
-// A column for each client, under headings that run across.
+// A column for each client, under headings that run across. On a screen too narrow for that, a row for each.
 class SideBySide {
 public:
     SideBySide(const std::vector<std::string>& clients, bool folds) : clients_(clients), folds_(folds) {}
 
     void section(const std::string& title) {
-        rows_.insert(rows_.end(), {{}, {{printable(title), Tone::Strong}}, {""}});
+        for (std::vector<Row>* rows : {&rows_, &stacked_})
+            rows->insert(rows->end(), {{}, {{printable(title), Tone::Strong}}});
+        rows_.push_back({""});
         for (const std::string& client : clients_) rows_.back().emplace_back(client, Tone::Client);
     }
 
-    void remark(const std::string& text, Tone tone) { rows_.push_back({{"  " + printable(text), tone}}); }
+    void remark(const std::string& text, Tone tone) {
+        for (std::vector<Row>* rows : {&rows_, &stacked_}) rows->push_back({{"  " + printable(text), tone}});
+    }
 
     // The odd one out is marked. Long sides start where they first differ.
     void sides(const std::vector<Side>& sides, const std::string& none, bool entries = false) {
@@ -41,6 +45,7 @@ public:
             if (rest.size() > most) text += fmt::format("and {} more", fmt::group_digits(rest.size() - most));
             const bool alone = std::count(sides.begin(), sides.end(), side) == 1;
             rows_.back().emplace_back(text.empty() ? none : text, alone ? Tone::Warning : Tone::Plain);
+            stacked_.push_back({"  ", {clients_[rows_.back().size() - 2], Tone::Client}, rows_.back().back()});
         }
     }
 
@@ -70,10 +75,7 @@ public:
         if (!mended.empty()) remark("the same again: " + someOf(mended), Tone::Good);
     }
 
-    std::string text() const {
-        constexpr std::size_t margins = 8;
-        return aligned(rows_, 0, (std::max<std::size_t>(screenWidth(), 60) - margins) / clients_.size());
-    }
+    std::string text() const { return aligned(widthOf(rows_) <= screenWidth() ? rows_ : stacked_); }
 
 private:
     static std::string deltaPerLine(std::string entry, std::size_t most) {
@@ -89,6 +91,7 @@ private:
     const std::vector<std::string>& clients_;
     bool folds_;
     std::vector<Row> rows_;
+    std::vector<Row> stacked_;
 };
 
 }  // namespace

@@ -45,6 +45,33 @@ void wrapLine(std::string_view line, std::size_t width, std::vector<std::string>
     }
 }
 
+constexpr std::size_t columnGap = 2;
+
+struct TableLines {
+    std::vector<Row> lines;
+    std::vector<std::size_t> widths;
+};
+
+TableLines splitIntoLines(const std::vector<Row>& rows, std::size_t widest) {
+    TableLines table;
+    auto& [lines, widths] = table;
+    for (const Row& row : rows) {
+        const bool heading = row.size() == 1;
+        const std::size_t top = lines.size();
+        lines.emplace_back(row.size());
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            std::size_t at = top;
+            for (std::string& part : wrapped(row[column].text, heading ? SIZE_MAX : widest)) {
+                if (at == lines.size()) lines.emplace_back(row.size());
+                if (!heading) widths[column] = std::max(widths[column], displayWidth(part));
+                lines[at++][column] = {std::move(part), row[column].tone};
+            }
+        }
+    }
+    return table;
+}
+
 }  // namespace
 
 std::string painted(std::string_view text, Tone tone) { return coloured(printable(text), tone); }
@@ -86,35 +113,24 @@ std::string hanging(std::string_view lead, std::size_t leadWidth, std::string_vi
 }
 
 std::string aligned(const std::vector<Row>& rows, std::size_t indent, std::size_t widest) {
-    constexpr std::size_t gap = 2;
-    std::vector<Row> lines;
-    std::vector<std::size_t> widths;
-    for (const Row& row : rows) {
-        const std::size_t top = lines.size();
-        lines.emplace_back(row.size());
-        widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            std::size_t at = top;
-            // A row of one cell is a heading, and may run across the columns.
-            for (std::string& part : wrapped(row[column].text, row.size() == 1 ? SIZE_MAX : widest)) {
-                if (at == lines.size()) lines.emplace_back(row.size());
-                if (row.size() > 1) widths[column] = std::max(widths[column], displayWidth(part));
-                lines[at++][column] = {std::move(part), row[column].tone};
-            }
-        }
-    }
-
+    const auto [lines, widths] = splitIntoLines(rows, widest);
     std::string text;
     for (const Row& line : lines) {
         std::size_t space = indent;
         for (std::size_t column = 0; column < line.size(); ++column) {
             const Cell& cell = line[column];
             if (!cell.text.empty()) text.append(std::exchange(space, 0), ' ') += coloured(cell.text, cell.tone);
-            space += widths[column] - std::min(widths[column], displayWidth(cell.text)) + gap;
+            space += widths[column] - std::min(widths[column], displayWidth(cell.text)) + columnGap;
         }
         text += '\n';
     }
     return text;
+}
+
+std::size_t widthOf(const std::vector<Row>& rows) {
+    std::size_t total = 0;
+    for (const std::size_t width : splitIntoLines(rows, SIZE_MAX).widths) total += width + columnGap;
+    return total - std::min(total, columnGap);
 }
 
 }  // namespace informer_sim

@@ -32,6 +32,10 @@ struct Cell {
 using Row = std::vector<Cell>;
 
 // Rows in aligned columns. A cell may hold several lines, and is wrapped if it is wider than `widest`.
+// A row of one cell is a heading, and runs across the columns.
 std::string aligned(const std::vector<Row>& rows, std::size_t indent = 0, std::size_t widest = SIZE_MAX);
+
+// The columns of the screen that `aligned` would take, headings aside.
+std::size_t widthOf(const std::vector<Row>& rows);
 
 }  // namespace informer_sim

@@ -49,7 +49,7 @@ std::string violationsText(const InvariantInfo& invariant, const Verdict& verdic
         if (shown++ == 0) {
             text += painted(fmt::format("{} broke{}", invariant.name, meant ? ", on purpose" : ""),
                             meant ? Tone::Warning : Tone::Bad) +
-                    painted(fmt::format("  (the rule: {})", invariant.about), Tone::Faint) + "\n";
+                    "\n" + hanging("  ", 2, fmt::format("The rule: {}.", invariant.about), Tone::Faint);
         }
         const std::string place = placePhrase(violation);
         text += "  " + painted(fmt::format("at change {} (step {}): informer {}{}{}", violation.seq, violation.step,
