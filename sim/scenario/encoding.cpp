@@ -1,12 +1,13 @@
 #include "sim/scenario/encoding.hpp"
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <optional>
+
+#include "sim/capture/window.hpp"
 
 namespace informer_sim {
 namespace {
@@ -44,20 +45,27 @@ std::optional<Respelling> misreadAtStart(std::string_view rest) {
 
 }  // namespace
 
-std::string fromUtf16(std::string text) {
+std::function<std::size_t(std::span<char>)> readerOf(std::string_view text) {
+    return [text](std::span<char> buffer) mutable {
+        const std::size_t count = text.copy(buffer.data(), buffer.size());
+        text.remove_prefix(count);
+        return count;
+    };
+}
+
+std::string asUtf8(std::string text) {
     if (!text.starts_with("\xff\xfe") && !text.starts_with("\xfe\xff")) return text;
-    std::string utf8(text.size() * 2, '\0');
-    char* in = text.data();
-    char* out = utf8.data();
-    std::size_t unread = text.size();
-    std::size_t room = utf8.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) throw EnvironmentError("this system cannot read UTF-16");
-    iconv(converter, &in, &unread, &out, &room);
-    iconv_close(converter);
-    utf8.resize(utf8.size() - room);
-    if (unread == 0) return utf8;
-    throw LineError(static_cast<std::size_t>(std::count(utf8.begin(), utf8.end(), '\n')) + 1, "invalid UTF-16");
+    Window bytes(readerOf(text));
+    Window decoded(fromUtf16(bytes));
+    try {
+        while (decoded.extend()) {
+        }
+        if (!bytes.text().empty()) throw InputError("invalid UTF-16");
+    } catch (const InputError& error) {
+        const std::string_view good = decoded.text();
+        throw LineError(static_cast<std::size_t>(std::count(good.begin(), good.end(), '\n')) + 1, error.what());
+    }
+    return std::string(decoded.text());
 }
 
 std::string lookalikeNote(std::string_view text, std::size_t line) {

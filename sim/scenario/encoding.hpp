@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,9 +10,12 @@
 
 namespace informer_sim {
 
+// Hands out a text piece by piece, as a stream would. The text must outlive the result.
+std::function<std::size_t(std::span<char>)> readerOf(std::string_view text);
+
 // UTF-8 for a text that starts with UTF-16's byte-order mark, as PowerShell writes it. Any other
 // text comes back as it is. Throws LineError.
-std::string fromUtf16(std::string text);
+std::string asUtf8(std::string text);
 
 // For the end of a message about a line: a character there, or on the line before, that only looks
 // like YAML's syntax. Empty if there is none.

@@ -117,7 +117,7 @@ Scenario parseScenario(std::string text, std::string name) {
     Scenario scenario;
     scenario.name = std::move(name);
     try {
-        scenario.text = fromUtf16(std::move(text));
+        scenario.text = asUtf8(std::move(text));
         parseDocument(parseYaml(scenario.text), scenario);
     } catch (const LineError& error) {
         throw LineError(error.line, error.what() + lookalikeNote(scenario.text, error.line)).inFile(scenario.name);

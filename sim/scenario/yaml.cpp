@@ -219,12 +219,7 @@ private:
 
 YamlReader::YamlReader(Read read) : parser_(std::make_unique<Parser>(std::move(read))) {}
 
-YamlReader::YamlReader(std::string_view text)
-    : YamlReader([text](std::span<char> buffer) mutable {
-          const std::size_t count = text.copy(buffer.data(), buffer.size());
-          text.remove_prefix(count);
-          return count;
-      }) {}
+YamlReader::YamlReader(std::string_view text) : YamlReader(readerOf(text)) {}
 
 YamlReader::~YamlReader() = default;
 

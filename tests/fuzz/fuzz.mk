@@ -25,5 +25,6 @@ fuzz: $(FUZZERS:%=fuzz-%)
 # New inputs go to the first folder, so the seeds stay as they are.
 $(FUZZERS:%=fuzz-%): fuzz-%: fuzzers
 	@mkdir -p build/sanitize/corpus/$*
-	build/sanitize/tests/$@ -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_final_stats=1 \
-		-artifact_prefix=build/sanitize/$@- build/sanitize/corpus/$* $(wildcard tests/fuzz/seeds/$*)
+	build/sanitize/tests/$@ -max_total_time=$(FUZZ_SECONDS) -timeout=20 -print_funcs=0 -artifact_prefix=build/sanitize/$@- \
+		build/sanitize/corpus/$* $(wildcard tests/fuzz/seeds/$*) 2>build/sanitize/$@.log || { tail -n 60 build/sanitize/$@.log; false; }
+	@tail -n 1 build/sanitize/$@.log
