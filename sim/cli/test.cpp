@@ -129,7 +129,7 @@ const Registration testCommand(110, [] {
         .details =
             "A PATH is a file, a folder of .yaml, .yml and .json files, or a built-in scenario or group.\n"
             "A malformed file is one failed case. Finding no scenario is exit 2.",
-        .examples = {"test lessons", "test scenarios/ --client all --junit report.xml",
+        .examples = {"test lessons", "test mine/ --client all --junit report.xml",
                      "test handed-in/ --against key.yaml --verbose"},
         .options = {{"client", "CLIENT|all", "run each scenario under this client, or under each of them"},
                     {"junit", "FILE", "also write a JUnit XML report"},
