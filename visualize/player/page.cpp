@@ -58,8 +58,11 @@ std::string webFile(std::string_view name, const std::map<std::string_view, std:
 
 std::string playerPage(const JsonTree& data) {
     static const std::string modules = importMap();
+    std::string style;
+    for (const char* sheet : {"theme", "player", "aside", "narration", "dialogs", "stage", "screens"})
+        style += webFile(std::string(sheet) + ".css");
     return webFile("player.html", {{"title", escapedHtml(data.at("reel").at("title").get<std::string>())},
-                                   {"style", webFile("theme.css") + webFile("player.css") + webFile("stage.css")},
+                                   {"style", style},
                                    {"data", jsonInScript(data)},
                                    {"modules", modules}});
 }

@@ -6,7 +6,6 @@
 #include "visualize/player/frames.hpp"
 #include "visualize/player/reasons.hpp"
 #include "visualize/text/index_steps.hpp"
-#include "visualize/text/phrases.hpp"
 #include "visualize/text/verdict.hpp"
 
 namespace informer_sim {
@@ -164,10 +163,12 @@ private:
             {"violations", violations()}};
         for (const InformerState& informer : audit_.state().informers) {
             const Filter& filter = informer.spec->filter;
-            const bool filters = !filter.space.empty() || !filter.labels.empty() || !filter.fields.empty();
+            std::vector<std::string> filters{filter.space.empty() ? "" : "in " + filter.space.str(),
+                                             filter.labels.text().str(), filter.fields.text().str()};
+            std::erase(filters, "");
             reel["informers"].push_back({{"name", informer.name.str()},
                                          {"kind", filter.kind.str()},
-                                         {"filter", filters ? watchPhrase(*informer.spec) : ""}});
+                                         {"filter", filters}});
         }
         for (const InvariantInfo& invariant : invariants()) {
             if (!audit_.findings().checks(invariant.id)) continue;

@@ -40,8 +40,14 @@ export function size(bytes) {
   return bytes < 1e7 ? `${Math.round(bytes / 1e3).toLocaleString("en")} kB` : `${Math.round(bytes / 1e6)} MB`;
 }
 
-/** Shows `backticked` spans as code. @param {string} text */
-export const prose = (text) => text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
+/** Shows `backticked` spans as code, and https addresses as links. @param {string} text */
+export function prose(text) {
+  return text.split(/(`[^`\n]+`|https:\/\/[^\s<>"]*[\w/])/).map((part, at) => {
+    if (at % 2 === 0) return part;
+    if (part.startsWith("`")) return element("code", {}, part.slice(1, -1));
+    return element("a", { href: part, target: "_blank", rel: "noreferrer" }, part);
+  });
+}
 
 /** @param {string} name @param {string} type @param {string} content */
 export function download(name, type, content) {

@@ -1,6 +1,7 @@
 // The panel that opens on an object, a bucket, an index or an invariant. It follows the position.
 
 import { button, byId, counted, element, fill } from "player/dom.js";
+import { leaves } from "player/fields.js";
 /** @import { Scene } from "player/scene.js" */
 
 const mostListed = 200;
@@ -10,14 +11,6 @@ const entryMeanings = {
   wrong: "wrong bucket: the object does not give this value",
   missing: "missing: the object gives this value, but its key is not here",
 };
-
-/** Each leaf of a JSON value under its path. @param {unknown} value @param {Map<string, string>} found */
-function leaves(value, path = "", found = new Map()) {
-  const fields = typeof value === "object" && value !== null ? Object.entries(value) : [];
-  if (fields.length === 0) found.set(path, JSON.stringify(value));
-  for (const [name, field] of fields) leaves(field, Array.isArray(value) ? `${path}[${name}]` : `${path}.${name}`, found);
-  return found;
-}
 
 /** @param {Version} old @param {Version} now */
 function difference(old, now) {
@@ -124,11 +117,11 @@ export class Inspector {
         this.#link(`${index}: ${value || '""'}`, { type: "bucket", index, value }),
         trouble(entryMeanings[state]),
       ]);
-    const why = (recording.value(frame, "why", informer, key) ?? []).map((each) => {
-      const { seq, step, text } = reasons[each];
-      if (seq === 0) return [element("b", {}, text)];
-      return [button(`step ${step}`, () => this.jump(recording.frameOf(seq)), { className: "link step" }), text];
-    });
+    const why = (recording.value(frame, "why", informer, key) ?? []).map((each) => reasons[each]);
+    const conclusions = why.filter(({ seq }) => seq === 0).map(({ text }) => element("p", {}, element("b", {}, `${text}.`)));
+    const causes = why
+      .filter(({ seq }) => seq !== 0)
+      .map(({ seq, step, text }) => [button(`step ${step}`, () => this.jump(recording.frameOf(seq)), { className: "link step" }), text]);
     const places = [
       ["Cache: ", item ? this.#itemLink(scene, key) : "not there", trouble(item?.edited ? "edited in place" : (item?.stale ?? ""))],
       ["Server: ", stored === null ? "not there" : this.#link(`${key}@${objects[stored].version}`, { type: "object", key, onServer: true })],
@@ -136,10 +129,10 @@ export class Inspector {
     return [
       shown ? `${key}@${shown.version}${onServer ? " on the server" : ""}` : key,
       list(imported ? places.slice(0, 1) : places),
-      shown && previous && section(`Changed since @${previous.version}`, difference(previous, shown)),
-      section("Buckets that hold its key", list(buckets)),
-      why.length > 0 && section("Why the cache is as it is", list(why)),
+      shown && previous && section(previous.version === shown.version ? "Changed, at the same version" : `Changed since @${previous.version}`, difference(previous, shown)),
       shown && section(`JSON, ${counted(shown.bytes, "byte")}`, element("pre", { className: "json" }, JSON.stringify(JSON.parse(shown.json), null, 2))),
+      section("Buckets", list(buckets)),
+      why.length > 0 && section("Why the cache is as it is", ...conclusions, causes.length > 0 && list(causes)),
     ];
   }
 

@@ -75,8 +75,12 @@ export class Layout {
 
   /** @param {string} name @param {{chips: (Chip | null)[], more: number}} list @param {number} x @param {number} y @param {number} width @param {Subject} [subject] */
   #column(name, { chips, more }, x, y, width, subject, what = "more") {
-    chips.forEach((chip, at) => chip && this.#chip(chip, x, y + at * row, width));
-    const below = y + chips.length * row + 11;
+    const pitch = name === "server" || name === "items" ? this.plan.objectRow : row;
+    chips.forEach((chip, at) => {
+      const gist = pitch > row && chip?.object !== undefined ? this.scene.recording.gistOf(chip.object) : undefined;
+      if (chip) this.#chip({ ...chip, gist }, x, y + at * pitch, width);
+    });
+    const below = y + chips.length * pitch + 11;
     if (more > 0) this.layers[2].push(caption(name, `+${more.toLocaleString("en")} ${what}`, x + 4, below, subject));
   }
 
@@ -102,7 +106,7 @@ export class Layout {
     const paused = ["paused", "warn"];
 
     const connection = status.watching ? "open" : status.outage ? "cannot connect" : "not open";
-    const about = [connection, scene.definition.filter].filter(Boolean).join(" · ");
+    const about = [connection, ...scene.definition.filter].join(" · ");
     const badge = status.outage ? /** @type {[string, string]} */ (["cut", "bad"]) : watchHeld ? paused : undefined;
     const watch = this.#box("watch", [watchAt, 0, lane, sizes.strip], "Watch", about, badge);
     if (!status.watching) watch.look += " closed";
@@ -163,7 +167,7 @@ export class Layout {
     );
     /** @type {[string, string, number, number][]} */
     const maps = [
-      ["indexers", "name → function", padding, indicesAt],
+      ["indexers", "name → func", padding, indicesAt],
       ["indices", "name → value → keys", indicesAt, itemsAt],
       ["items", "key → object", itemsAt, sizes.right],
     ];
@@ -176,7 +180,7 @@ export class Layout {
     const top = y + storeHeading + 11;
     this.#column("items", scene.items, x + itemsAt + padding, top, plan.objectChip, { type: "items" });
     scene.items.chips.forEach((chip, at) => {
-      if (chip) this.landmarks.set(`cached ${chip.key}`, { x: x + itemsAt + padding, y: top + at * row });
+      if (chip) this.landmarks.set(`cached ${chip.key}`, { x: x + itemsAt + padding, y: top + at * plan.objectRow });
     });
     let bandTop = y + storeHeading;
     for (const index of scene.indexes) {
@@ -262,7 +266,7 @@ export class Layout {
       box.parts.push(
         text(name, padding, y + 15, "name", "map"),
         text(shortened(facts, "small", width - after - (handler.paused ? 56 : 0)), padding + after, y + 15, "small", "soft"),
-        ...(handler.paused ? tag("paused", sizes.left - padding, y + 2, "warn") : []),
+        ...(handler.paused ? tag("paused", Math.min(sizes.left - padding, padding + after + widthOf(facts, "small") + 56), y + 4, "warn") : []),
       );
       this.#column(`handler ${handler.name}`, handler, padding, top + y + handlerHeading, width, undefined, "more waiting");
       y += handlerHeight(handler);

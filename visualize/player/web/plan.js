@@ -5,13 +5,13 @@
 //   handlers <-  indexers | indices | items
 
 import { Scene } from "player/scene.js";
-import { keyWidth, padding, row, widthOf } from "player/shapes.js";
+import { gistHeight, keyWidth, padding, row, widthOf } from "player/shapes.js";
 /** @import { Recording } from "player/recording.js" */
 
-export const gap = 28;
+export const gap = 26;
 export const heading = 52;
 export const storeHeading = 60;
-export const handlerHeading = 26;
+export const handlerHeading = 28;
 export const bandGap = 6;
 const mostScenes = 60;
 const largestScale = 1.2;
@@ -20,8 +20,8 @@ const largestScale = 1.2;
 const most = (numbers, least = 0) => numbers.reduce((a, b) => Math.max(a, b), least);
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-/** @param {{chips: unknown[], more: number}} list */
-const rowsOf = ({ chips, more }) => chips.length * row + (more > 0 ? 20 : 0);
+/** @param {{chips: unknown[], more: number}} list @param {number} pitch */
+const rowsOf = ({ chips, more }, pitch = row) => chips.length * pitch + (more > 0 ? 20 : 0);
 
 /** @param {Scene["indexes"][0]["buckets"][0]} bucket @param {number} perRow */
 export const bucketHeight = (bucket, perRow) => Math.max(1, Math.ceil(bucket.chips.length / perRow)) * row;
@@ -54,19 +54,25 @@ export class Plan {
     const key = Math.min(190, most([...recording.keys.keys()].map(keyWidth), 100));
     const version = widthOf(`@${most(objects.map((object) => object.version), 100)}`, "small");
     const calls = parcels.filter(({ verb }) => ["add", "update", "delete"].includes(verb));
+    const verb = most(parcels.map((parcel) => (parcel.key ? widthOf(parcel.verb, "verb") : 0)), 50);
 
     this.imported = imported;
     this.keyChip = key + 30;
     this.objectChip = key + version + 26;
-    this.parcelChip = this.objectChip + widthOf("Replaced", "verb") + 6;
+    this.parcelChip = this.objectChip + verb + 4;
     this.callChip = most(
       calls.map((call) => key + widthOf(call.verb, "verb") + widthOf(call.version, "small") + 30),
       this.objectChip + 20,
     );
-    this.indexer = Math.min(160, most(indexes.flatMap(({ name, path }) => [widthOf(name, "name"), widthOf(path, "small")]), 146)) + 16;
+    this.indexer = Math.min(160, most(indexes.flatMap(({ name, path }) => [widthOf(name, "name"), widthOf(path, "small")]), 120)) + 16;
     this.value = Math.min(170, most(buckets.map(({ value }) => widthOf(value, "body")), 60)) + 18;
     this.surplus = buckets.some(({ more }) => more > 0) ? 52 : 0;
     this.laneRows = Math.min(4, most(this.scenes.flatMap(({ watch, queue }) => [watch.total, queue.entries.flat().length]), 2));
+    // Objects show some of their fields, if that makes nothing smaller.
+    this.objectRow = row + gistHeight;
+    const roomy = this.#measure(1, this.scenes);
+    const crowded = roomy.width / roomy.height < 2.2 && this.scenes.some(({ items, server }) => Math.max(items.chips.length, server.chips.length) > 3);
+    if (crowded || !objects.some((_, number) => recording.gistOf(number).length > 0)) this.objectRow = row;
     const { width, height } = this.#measure(1, this.scenes);
     /** Width over height, with nothing stretched. */
     this.shape = width / (height + 6);
@@ -79,14 +85,14 @@ export class Plan {
     const indices = this.value + 14 + perRow * (this.keyChip + 5) + this.surplus;
     const items = this.objectChip + 2 * padding;
     const store = this.indexer + 22 + indices + 30 + items + 2 * padding;
-    const right = Math.max(store, 2 * lane + 2 * gap + 128);
+    const right = Math.max(store, 2 * lane + 2 * gap + 124);
 
     const overflows = scenes.some(({ watch, queue }) => Math.max(watch.total, queue.entries.flat().length + queue.more) > this.laneRows);
     const strip = heading + this.laneRows * row + (overflows ? 22 : 4);
-    const server = Math.max(strip, heading + most(scenes.map((scene) => rowsOf(scene.server))) + 4);
+    const server = Math.max(strip, heading + most(scenes.map((scene) => rowsOf(scene.server, this.objectRow))) + 4);
     const handlers = 32 + most(scenes.map((scene) => sum(scene.handlers.map(handlerHeight))), 60) + 4;
     const bands = most(scenes.map((scene) => sum(scene.indexes.map((index) => bandHeight(index, perRow) + bandGap))));
-    const maps = storeHeading + Math.max(bands, 14 + most(scenes.map((scene) => rowsOf(scene.items)))) + 4;
+    const maps = storeHeading + Math.max(bands, 14 + most(scenes.map((scene) => rowsOf(scene.items, this.objectRow)))) + 4;
     const height = Math.max(server + 12 + handlers, strip + gap + maps);
     return { perRow, left, lane, right, items, strip, server, width: left + gap + right, height };
   }

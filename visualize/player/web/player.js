@@ -104,7 +104,6 @@ export class Player {
     for (const follower of this.followers) follower(scene);
     byId("play").ariaPressed = String(position.playing);
     byId("quiz").ariaPressed = String(position.quiz);
-    document.body.classList.toggle("quiz", position.quiz);
     position.speed = Number(control("speed").value);
     this.script.render();
     this.narration.render();

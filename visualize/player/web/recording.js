@@ -1,5 +1,7 @@
 // Reads a reel: what each cell held at a frame. All of it was worked out by the simulator.
 
+import { gist } from "player/fields.js";
+
 /**
  * How many leading elements pass a test that, once failed, fails for all the rest.
  * @template T @param {T[]} list @param {(element: T) => boolean} passes
@@ -34,6 +36,8 @@ export const changedAt = (track, frame) => track.at[leading(track.at, ([at]) => 
 export class Recording {
   /** @type {Map<string, Track<any>[]>} */
   #byPrefix = new Map();
+  /** @type {string[][]} */
+  #gists = [];
 
   /** @param {Reel} reel */
   constructor(reel) {
@@ -73,6 +77,18 @@ export class Recording {
       const value = valueAt(track, frame);
       return value === null ? [] : [{ names: track.id.slice(names.length + 1), value }];
     });
+  }
+
+  /** @param {number} number an object's */
+  gistOf(number) {
+    const { objects } = this.reel;
+    /** @param {Version} other */
+    const sameKey = (other) => other.key === objects[number].key;
+    return (this.#gists[number] ??= gist(
+      objects[number],
+      [objects.slice(0, number).findLast(sameKey), objects.slice(number + 1).find(sameKey)].flatMap((other) => other ?? []),
+      this.tracks("index").map((track) => valueAt(track, this.lastFrame)?.path ?? ""),
+    ));
   }
 
   /** A frame's place in the list of steps. @param {number} frame */

@@ -96,7 +96,7 @@ export class Scene {
       const { key, version } = recording.reel.objects[marked.value];
       /** @type {Subject} */
       const subject = { type: "object", key, object: marked.look === "gone" ? marked.value : undefined, onServer: true };
-      return { id: `stored ${key}`, key, version: `@${version}`, look: `object ${marked.look}`, subject };
+      return { id: `stored ${key}`, key, version: `@${version}`, look: `object ${marked.look}`, subject, object: marked.value };
     });
     return this.#folded(chips, recording.value(this.frame, "kind", definition.kind) ?? 0);
   }
@@ -144,7 +144,7 @@ export class Scene {
       const gone = marked.look === "gone";
       const trouble = gone ? "" : edited ? "bad" : stale ? "warn" : "";
       return /** @type {Chip} */ ({
-        ...{ id: `item ${object}`, key, version: `@${version}`, from: edited ? [] : ["next delta", "box queue"] },
+        ...{ id: `item ${object}`, key, object, version: `@${version}`, from: edited ? [] : ["next delta", "box queue"] },
         note: gone ? "" : edited ? "edited in place" : stale && "stale",
         look: `object item ${marked.look} ${trouble} ${this.lookup?.keys.includes(key) ? "read" : ""}`,
         subject: { type: "object", key, object: gone ? object : undefined },
@@ -201,7 +201,7 @@ export class Scene {
   #handlers() {
     const { recording, informer } = this;
     const handlers = recording.present(this.frame, "handler", informer).sort((a, b) => a.value.place - b.value.place);
-    const room = handlers.length > 2 ? 2 : handlers.length > 1 ? 3 : 5;
+    const room = handlers.length > 2 ? 2 : handlers.length > 1 || this.keys.size > 4 ? 3 : 5;
     const from = (/** @type {string} */ key) => [`cached ${key}`, "box store"];
     return handlers.map(({ names: [name], value }) => {
       const earlier = recording.value(this.opening, "handler", informer, name)?.calls ?? 0;

@@ -53,12 +53,12 @@ export class Script {
   #row(step, place, mark) {
     const { verb, text, say = "" } = step;
     const rest = text.startsWith(verb) ? text.slice(verb.length) : ` ${text}`;
-    const [, subject, fields] = /^(.*?)( with .*)?$/s.exec(rest) ?? [];
+    const [, subject, fields] = (verb === "expect" ? /^(.*)()$/s : /^( (?!informer |staleBy )\S+)?(.*)$/s).exec(rest) ?? [];
     const words = step.onlyFor
       ? [element("small", {}, `only for ${step.onlyFor.join(", ")}`)]
       : verb === "say"
         ? [element("i", {}, say)]
-        : [element("b", {}, verb), subject, fields && element("small", {}, fields.slice(" with ".length))];
+        : [element("b", {}, verb), subject, fields && element("small", {}, fields.replace(/^ with /, ""))];
     const row = button("", () => this.position.jump(step.last), { tabIndex: -1, title: verb === "say" ? "" : text });
     fill(
       row,

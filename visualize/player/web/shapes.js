@@ -2,6 +2,7 @@
 
 export const row = 33;
 export const chipHeight = 26;
+export const gistHeight = 16;
 export const padding = 10;
 
 /** Sizes and weights. The stage sets them here, not in CSS, since it must measure its text. */
@@ -75,6 +76,13 @@ export function keyWidth(key) {
   return widthOf(space, "small") + widthOf(name, "name");
 }
 
+/** As many whole fields as fit, and at least one. @param {string[]} fields @param {number} room */
+function gistLine(fields, room) {
+  let count = 1;
+  while (count < fields.length && widthOf(fields.slice(0, count + 1).join(", "), "small") <= room) count++;
+  return shortened(fields.slice(0, count).join(", "), "small", room);
+}
+
 /**
  * An object is a card with a stripe, and a key is a pill with a dot. Both take the key's colour.
  * @param {Chip} chip @param {number} x @param {number} y @param {number} width @param {number} colour @returns {Shape}
@@ -83,8 +91,9 @@ export function chipShape(chip, x, y, width, colour) {
   const { verb = "", version = "", note = "" } = chip;
   const isKey = chip.look.startsWith("key");
   const hue = `hue hue-${colour % 8}`;
-  const parts = [rectangle(width, chipHeight, isKey ? chipHeight / 2 : 5)];
-  if (chip.key) parts.push(isKey ? rectangle(8, 8, 4, hue, 8, 9) : rectangle(5, 18, 2, hue, 4, 4));
+  const height = chipHeight + (chip.gist ? gistHeight : 0);
+  const parts = [rectangle(width, height, isKey ? chipHeight / 2 : 5)];
+  if (chip.key) parts.push(isKey ? rectangle(8, 8, 4, hue, 8, 9) : rectangle(5, height - 8, 2, hue, 4, 4));
 
   let left = isKey ? 20 : 14;
   if (verb) {
@@ -98,6 +107,7 @@ export function chipShape(chip, x, y, width, colour) {
   parts.push(text(space, left, 18, "small", "soft"));
   parts.push(text(shortened(wholeName, "name", room - indent), left + indent, 18, "name"));
   if (version) parts.push(text(version, width - 6, 18, "small", "", "end"));
+  if (chip.gist) parts.push(text(gistLine(chip.gist, width - left - 4), left, 35, "small", "soft"));
   if (chip.look.includes("gone")) parts.push(["path", { d: `M${left - 2} 13.5H${width - 5}`, class: "strike" }]);
   if (note) parts.push(...tag(note, width - 4, -9));
 

@@ -120,7 +120,7 @@ interface Reel {
   complete: boolean;
   sourceName: string;
   source: string; // in the live player only
-  informers: { name: string; kind: string; filter: string }[];
+  informers: { name: string; kind: string; filter: string[] }[];
   invariants: { name: string; about: string; onPurpose: boolean }[];
   violations: { invariant: string; frame: number; text: string }[];
   steps: Step[]; // the first is where the run stands before it begins
@@ -163,6 +163,8 @@ interface Chip {
   verb?: string;
   version?: string;
   note?: string;
+  gist?: string[]; // some of its fields, for a second line
+  object?: number;
   from?: string[]; // where it flies in from: the first of these shapes that is on the stage
   subject?: Subject;
 }

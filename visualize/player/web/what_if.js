@@ -94,18 +94,25 @@ export class WhatIf {
     const [bucket] = recording.present(step.last, "bucket", informer);
     /** @param {string[]} choices @returns {Input} */
     const key = (choices) => ({ field: verb, label: "Key", value: choices[0] ?? "", choices, fixed: choices.length > 0 });
-    /** @param {string} node @returns {Input} */
-    const fields = (node) => ({ field: "with", label: "With these fields", value: `{spec: {nodeName: ${node}}}`, yaml: true });
+    // A field that one of the scenario's own indexes reads, so that the key is seen to move.
+    const index = recording.present(step.last, "index", informer).find(({ names, value }) => names[0] !== "namespace" && /^(\.\w+)+$/.test(value.path));
+    const path = (index?.value.path ?? ".spec.nodeName").split(".").slice(1);
+    const values = index ? recording.present(step.last, "bucket", informer, index.names[0]).map(({ names }) => names[0]) : [];
+    /** @param {string} value @returns {Input} */
+    const fields = (value) => ({
+      ...{ field: "with", label: "With these fields", yaml: true },
+      value: path.reduceRight((inner, name) => `{${name}: ${inner}}`, /^[a-z][\w-]*$/i.test(value) ? value : JSON.stringify(value)),
+    });
     let number = 1;
     const fresh = () => `${/^.*\//.exec(stored[0] ?? "default/")?.[0] ?? ""}new-${number}`;
     while (stored.includes(fresh())) number++;
 
     /** @type {Record<string, Input[]>} */
     const forms = {
-      create: [{ field: verb, label: "Key", value: fresh() }, fields("worker-a")],
-      update: [key(stored), fields("worker-c")],
+      create: [{ field: verb, label: "Key", value: fresh() }, fields(values[0] ?? "worker-a")],
+      update: [key(stored), fields(path.includes("nodeName") ? "worker-z" : "changed")],
       delete: [key(stored)],
-      mutate: [key(cached), fields("worker-z")],
+      mutate: [key(cached), fields("edited")],
       query: [
         { field: verb, label: "Call", value: "byIndex", choices: this.calls.map(({ name }) => name), fixed: true },
         { field: "args", label: "Arguments", value: `[${(bucket?.names ?? ["namespace", "default"]).map((name) => JSON.stringify(name)).join(", ")}]`, yaml: true },
