@@ -8,7 +8,7 @@
 namespace informer_sim {
 namespace {
 
-// However small its keys are to the story, a cache of this size is followed whole.
+// A cache of up to this many keys is followed whole, even if no frame is about them.
 constexpr std::size_t leastCast = 60;
 constexpr std::size_t mostInLane = 5;
 

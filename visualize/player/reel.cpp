@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "core/cache/notation.hpp"
 #include "visualize/player/cells.hpp"
 #include "visualize/player/frames.hpp"
 #include "visualize/player/reasons.hpp"
 #include "visualize/text/index_steps.hpp"
+#include "visualize/text/phrases.hpp"
 #include "visualize/text/verdict.hpp"
 
 namespace informer_sim {
@@ -88,6 +90,12 @@ private:
         if (!selected && !(change_.has(flag::Failed) && ++extraFailures_ <= mostExtraFailures)) return;
 
         if (change_.kind == Kind::Say && change_.seq == stepSeq_ + 1) step["say"] = change_.value.str();
+        if (change_.kind == Kind::Received && history_.info().imported && !opens) {
+            const std::string source = step["text"];
+            step["verb"] = nameOf(change_.event());
+            step["text"] = fmt::format("{} {}:{}", eventPhrase(change_.event(), change_.object, change_.number), source,
+                                       step["line"].get<std::uint64_t>());
+        }
         step["last"] = frames_.size();
         addFrame(next);
         askWhy(opens, next.step != change_.step || next.seq == 0);
@@ -166,9 +174,8 @@ private:
             std::vector<std::string> filters{filter.space.empty() ? "" : "in " + filter.space.str(),
                                              filter.labels.text().str(), filter.fields.text().str()};
             std::erase(filters, "");
-            reel["informers"].push_back({{"name", informer.name.str()},
-                                         {"kind", filter.kind.str()},
-                                         {"filter", filters}});
+            reel["informers"].push_back(
+                {{"name", informer.name.str()}, {"kind", filter.kind.str()}, {"filter", filters}});
         }
         for (const InvariantInfo& invariant : invariants()) {
             if (!audit_.findings().checks(invariant.id)) continue;

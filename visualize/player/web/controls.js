@@ -5,7 +5,9 @@ import { byId, control, element, fill } from "player/dom.js";
 
 /** @typedef {{keys: string[], does: string, act: () => void, button?: string}} Control */
 
-const keyNames = new Map(Object.entries({ ArrowRight: "→", ArrowLeft: "←", ArrowDown: "↓", ArrowUp: "↑", " ": "Space", Escape: "Esc" }));
+const keyNames = new Map(
+  Object.entries({ ArrowRight: "→", ArrowLeft: "←", ArrowDown: "↓", ArrowUp: "↑", " ": "Space", Escape: "Esc" }),
+);
 
 function toggleTheme() {
   const root = document.documentElement;
@@ -27,7 +29,8 @@ export function playerControls(player) {
     position.quiz = !position.quiz;
     position.jump(position.frame);
   };
-  const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  const fullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return [
     { keys: ["ArrowRight", "PageDown", " "], does: "Next step", button: "next", act: () => position.nextStep() },
     { keys: ["ArrowLeft", "PageUp"], does: "Previous step", button: "back", act: () => position.previousStep() },
@@ -55,7 +58,8 @@ export function bind(controls) {
   /** @param {string} key */
   const nameOf = (key) => keyNames.get(key) ?? key;
   for (const { keys, does, act, button } of controls) {
-    if (button) Object.assign(control(button), { onclick: act, title: `${does} (${nameOf(keys[0])})`, ariaLabel: does });
+    if (button)
+      Object.assign(control(button), { onclick: act, title: `${does} (${nameOf(keys[0])})`, ariaLabel: does });
   }
   const rows = controls.flatMap(({ keys, does }) => [
     element("dt", {}, ...keys.map((key) => element("kbd", {}, nameOf(key)))),

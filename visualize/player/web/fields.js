@@ -1,12 +1,14 @@
 // An object's JSON, as a list of fields.
 
-const bookkeeping = /^\.(apiVersion|kind|metadata\.(name|namespace|uid|resourceVersion|generation|creationTimestamp|managedFields))\b/;
+const bookkeeping =
+  /^\.(apiVersion|kind|metadata\.(name|namespace|uid|resourceVersion|generation|creationTimestamp|managedFields))\b/;
 
 /** Each leaf of a JSON value under its path. @param {unknown} value @param {Map<string, string>} found */
 export function leaves(value, path = "", found = new Map()) {
   const fields = typeof value === "object" && value !== null ? Object.entries(value) : [];
   if (fields.length === 0) found.set(path, JSON.stringify(value));
-  for (const [name, field] of fields) leaves(field, Array.isArray(value) ? `${path}[${name}]` : `${path}.${name}`, found);
+  for (const [name, field] of fields)
+    leaves(field, Array.isArray(value) ? `${path}[${name}]` : `${path}.${name}`, found);
   return found;
 }
 
@@ -18,7 +20,8 @@ export function leaves(value, path = "", found = new Map()) {
 export function gist(object, others, indexPaths) {
   const compared = others.map(({ json }) => leaves(JSON.parse(json)));
   /** @param {[string, string]} field */
-  const interest = ([path, value]) => 2 * Number(compared.some((other) => other.get(path) !== value)) + Number(indexPaths.includes(path));
+  const interest = ([path, value]) =>
+    2 * Number(compared.some((other) => other.get(path) !== value)) + Number(indexPaths.includes(path));
   return [...leaves(JSON.parse(object.json))]
     .filter(([path, value]) => !bookkeeping.test(path) && value !== "{}")
     .sort((a, b) => interest(b) - interest(a))

@@ -15,7 +15,9 @@ const entryMeanings = {
 /** @param {Version} old @param {Version} now */
 function difference(old, now) {
   const [before, after] = [old, now].map(({ json }) => leaves(JSON.parse(json)));
-  const paths = [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
+  const paths = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => before.get(path) !== after.get(path),
+  );
   const lines = paths.flatMap((path) => [
     before.has(path) && element("del", {}, `- ${path}: ${before.get(path)}`),
     after.has(path) && element("ins", {}, `+ ${path}: ${after.get(path)}`),
@@ -107,7 +109,8 @@ export class Inspector {
       ? recording.tracks("stored", definition.kind, key)[0]?.at
       : recording.tracks("item", informer, key)[0]?.at.map(([at, cell]) => [at, cell?.object ?? null]);
     const versions = (history ?? []).flatMap(([at, each]) => (each !== null && Number(at) <= frame ? [each] : []));
-    const earlier = number !== null && versions.includes(number) ? versions.slice(0, versions.indexOf(number)) : versions;
+    const earlier =
+      number !== null && versions.includes(number) ? versions.slice(0, versions.indexOf(number)) : versions;
     const previous = earlier.length > 0 ? objects[earlier[earlier.length - 1]] : undefined;
 
     const buckets = recording
@@ -118,19 +121,42 @@ export class Inspector {
         trouble(entryMeanings[state]),
       ]);
     const why = (recording.value(frame, "why", informer, key) ?? []).map((each) => reasons[each]);
-    const conclusions = why.filter(({ seq }) => seq === 0).map(({ text }) => element("p", {}, element("b", {}, `${text}.`)));
+    const conclusions = why
+      .filter(({ seq }) => seq === 0)
+      .map(({ text }) => element("p", {}, element("b", {}, `${text}.`)));
     const causes = why
       .filter(({ seq }) => seq !== 0)
-      .map(({ seq, step, text }) => [button(`step ${step}`, () => this.jump(recording.frameOf(seq)), { className: "link step" }), text]);
+      .map(({ seq, step, text }) => [
+        button(`step ${step}`, () => this.jump(recording.frameOf(seq)), { className: "link step" }),
+        text,
+      ]);
     const places = [
-      ["Cache: ", item ? this.#itemLink(scene, key) : "not there", trouble(item?.edited ? "edited in place" : (item?.stale ?? ""))],
-      ["Server: ", stored === null ? "not there" : this.#link(`${key}@${objects[stored].version}`, { type: "object", key, onServer: true })],
+      [
+        "Cache: ",
+        item ? this.#itemLink(scene, key) : "not there",
+        trouble(item?.edited ? "edited in place" : (item?.stale ?? "")),
+      ],
+      [
+        "Server: ",
+        stored === null
+          ? "not there"
+          : this.#link(`${key}@${objects[stored].version}`, { type: "object", key, onServer: true }),
+      ],
     ];
     return [
       shown ? `${key}@${shown.version}${onServer ? " on the server" : ""}` : key,
       list(imported ? places.slice(0, 1) : places),
-      shown && previous && section(previous.version === shown.version ? "Changed, at the same version" : `Changed since @${previous.version}`, difference(previous, shown)),
-      shown && section(`JSON, ${counted(shown.bytes, "byte")}`, element("pre", { className: "json" }, JSON.stringify(JSON.parse(shown.json), null, 2))),
+      shown &&
+        previous &&
+        section(
+          previous.version === shown.version ? "Changed, at the same version" : `Changed since @${previous.version}`,
+          difference(previous, shown),
+        ),
+      shown &&
+        section(
+          `JSON, ${counted(shown.bytes, "byte")}`,
+          element("pre", { className: "json" }, JSON.stringify(JSON.parse(shown.json), null, 2)),
+        ),
       section("Buckets", list(buckets)),
       why.length > 0 && section("Why the cache is as it is", ...conclusions, causes.length > 0 && list(causes)),
     ];
@@ -143,7 +169,10 @@ export class Inspector {
     const entries = recording.present(frame, "entry", informer, index, value);
     const held = entries.filter((entry) => entry.value !== "missing");
     const args = `(${JSON.stringify(index)}, ${JSON.stringify(value)})`;
-    const keys = entries.map(({ names: [key], value: state }) => [element(state === "missing" ? "s" : "span", {}, key), trouble(entryMeanings[state])]);
+    const keys = entries.map(({ names: [key], value: state }) => [
+      element(state === "missing" ? "s" : "span", {}, key),
+      trouble(entryMeanings[state]),
+    ]);
     return [
       `${index}: ${value || '""'}`,
       element("p", {}, size === null ? "There is no such bucket here." : `A bucket of ${counted(size, "key")}.`),
@@ -151,7 +180,10 @@ export class Inspector {
       section(
         `byIndex${args}`,
         element("p", {}, "Reads the bucket, then items for each key:"),
-        list(held.map(({ names: [key] }) => [this.#itemLink(scene, key)]), size ?? 0),
+        list(
+          held.map(({ names: [key] }) => [this.#itemLink(scene, key)]),
+          size ?? 0,
+        ),
       ),
     ];
   }
@@ -162,14 +194,27 @@ export class Inspector {
     if (!cell) return [index, "This index has not been added yet."];
     const buckets = recording
       .present(frame, "bucket", informer, index)
-      .map(({ names: [value], value: size }) => [this.#link(value || '""', { type: "bucket", index, value }), ` ${counted(size, "key")}`]);
-    return [index, section("Index function", element("pre", {}, cell.path)), section("Buckets", list(buckets, cell.buckets))];
+      .map(({ names: [value], value: size }) => [
+        this.#link(value || '""', { type: "bucket", index, value }),
+        ` ${counted(size, "key")}`,
+      ]);
+    return [
+      index,
+      section("Index function", element("pre", {}, cell.path)),
+      section("Buckets", list(buckets, cell.buckets)),
+    ];
   }
 
   /** @param {Scene} scene */
   #items(scene) {
     const items = scene.recording.present(scene.frame, "item", scene.informer);
-    return ["items", list(items.map(({ names: [key] }) => [this.#itemLink(scene, key)]), scene.status.items)];
+    return [
+      "items",
+      list(
+        items.map(({ names: [key] }) => [this.#itemLink(scene, key)]),
+        scene.status.items,
+      ),
+    ];
   }
 
   /** @param {Scene} scene @param {string} name */
@@ -177,11 +222,19 @@ export class Inspector {
     const { about = "", onPurpose = false } = recording.reel.invariants.find((each) => each.name === name) ?? {};
     const violations = recording.reel.violations
       .filter(({ invariant }) => invariant === name)
-      .map(({ frame, text }) => [button(`step ${recording.stepOf(frame).number}`, () => this.jump(frame), { className: "link step" }), text]);
+      .map(({ frame, text }) => [
+        button(`step ${recording.stepOf(frame).number}`, () => this.jump(frame), { className: "link step" }),
+        text,
+      ]);
     return [
       name,
       element("p", {}, `The rule: ${about}.`),
-      element("p", {}, world.broken.includes(name) ? trouble("It is broken here.") : "It holds here.", onPurpose && " This scenario breaks it on purpose."),
+      element(
+        "p",
+        {},
+        world.broken.includes(name) ? trouble("It is broken here.") : "It holds here.",
+        onPurpose && " This scenario breaks it on purpose.",
+      ),
       section("Where it breaks in this run", list(violations)),
     ];
   }

@@ -1,8 +1,29 @@
 // Places a scene's boxes and chips, within the sizes that the plan gives.
 
 import { counted, size } from "player/dom.js";
-import { bandGap, bandHeight, bucketHeight, gap, handlerHeading, handlerHeight, heading, storeHeading } from "player/plan.js";
-import { arrow, caption, chipHeight, chipShape, padding, rectangle, row, shortened, tag, text, widthOf } from "player/shapes.js";
+import {
+  bandGap,
+  bandHeight,
+  bucketHeight,
+  gap,
+  handlerHeading,
+  handlerHeight,
+  heading,
+  storeHeading,
+} from "player/plan.js";
+import {
+  arrow,
+  caption,
+  chipHeight,
+  chipShape,
+  padding,
+  rectangle,
+  row,
+  shortened,
+  tag,
+  text,
+  widthOf,
+} from "player/shapes.js";
 /** @import { Plan, Sizes } from "player/plan.js" */
 /** @import { Scene } from "player/scene.js" */
 
@@ -31,7 +52,13 @@ function wrapped(path, room, mostLines) {
 
 /** The box that each field of an expectation is about. */
 const fieldsOfBox = new Map(
-  Object.entries({ server: ["server"], reflector: ["requests"], queue: ["queue"], store: ["synced"], handlers: ["calls", "pending", "handlersSynced"] }),
+  Object.entries({
+    server: ["server"],
+    reflector: ["requests"],
+    queue: ["queue"],
+    store: ["synced"],
+    handlers: ["calls", "pending", "handlersSynced"],
+  }),
 );
 
 export class Layout {
@@ -62,7 +89,13 @@ export class Layout {
       text(about && shortened(about, "small", width - 2 * padding), padding, 40, "small", "soft"),
       ...(badge ? tag(badge[0], width - padding, 10, badge[1]) : []),
     ];
-    const shape = { id: `box ${name}`, x, y, look: `box ${name} ${active ? "active" : checked ? "checked" : ""}`, parts };
+    const shape = {
+      id: `box ${name}`,
+      x,
+      y,
+      look: `box ${name} ${active ? "active" : checked ? "checked" : ""}`,
+      parts,
+    };
     this.layers[0].push(shape);
     this.landmarks.set(shape.id, { x: x + padding, y: y + heading });
     return shape;
@@ -87,7 +120,11 @@ export class Layout {
   #server() {
     const { scene, sizes } = this;
     const { version, compacted } = scene.world;
-    const facts = [counted(scene.server.total, scene.definition.kind), version && `version ${version}`, compacted && `compacted at ${compacted}`];
+    const facts = [
+      counted(scene.server.total, scene.definition.kind),
+      version && `version ${version}`,
+      compacted && `compacted at ${compacted}`,
+    ];
     const about = this.plan.imported ? "a capture shows only what it sent" : facts.filter(Boolean).join(" · ");
     this.#box("server", [0, 0, sizes.left, sizes.server], "API server", about);
     this.#column("server", scene.server, padding, heading, sizes.left - 2 * padding);
@@ -111,15 +148,28 @@ export class Layout {
     const watch = this.#box("watch", [watchAt, 0, lane, sizes.strip], "Watch", about, badge);
     if (!status.watching) watch.look += " closed";
     const events = scene.watch.chips.slice(0, plan.laneRows);
-    this.#column("watch", { chips: events, more: scene.watch.total - events.length }, watchAt + padding, heading, lane - 2 * padding);
+    this.#column(
+      "watch",
+      { chips: events, more: scene.watch.total - events.length },
+      watchAt + padding,
+      heading,
+      lane - 2 * padding,
+    );
     this.landmarks.set("next event", { x: watchAt + padding, y: heading });
 
     const seen = status.version ? `at version ${status.version}` : status.started ? "nothing listed" : "not started";
     this.#box("reflector", [reflectorAt, 0, reflector, sizes.strip], "Reflector", seen).parts.push(
-      text(`${counted(status.lists, "list")}, ${counted(status.watches, "watch", "watches")}`, padding, sizes.strip - 12, "small", "soft"),
+      text(
+        `${counted(status.lists, "list")}, ${counted(status.watches, "watch", "watches")}`,
+        padding,
+        sizes.strip - 12,
+        "small",
+        "soft",
+      ),
     );
     const heldAt = reflectorAt + (reflector - plan.parcelChip) / 2;
-    if (scene.held) this.#chip(scene.held, scene.change?.kind === "lost" ? watchAt + padding : heldAt, heading, plan.parcelChip);
+    if (scene.held)
+      this.#chip(scene.held, scene.change?.kind === "lost" ? watchAt + padding : heldAt, heading, plan.parcelChip);
     this.landmarks.set("box reflector", { x: heldAt, y: heading });
 
     const entries = `${scene.recording.reel.queue} · ${queue.total ? counted(queue.total, "entry", "entries") : "empty"}`;
@@ -144,7 +194,13 @@ export class Layout {
       const shown = entry.filter((chip) => chips.includes(chip));
       if (entry.length < 2 || shown.length === 0) continue;
       const parts = [rectangle(width + 10, shown.length * row - 1, 8)];
-      this.layers[1].push({ id: `entry ${entry[0].id}`, x: x - 5, y: heading + all.indexOf(entry[0]) * row - 3, look: "entry", parts });
+      this.layers[1].push({
+        id: `entry ${entry[0].id}`,
+        x: x - 5,
+        y: heading + all.indexOf(entry[0]) * row - 3,
+        look: "entry",
+        parts,
+      });
     }
     this.#column("queue", { chips, more: queue.more + all.length - chips.length }, x, heading, width);
     this.landmarks.set("next delta", { x, y: heading });
@@ -157,13 +213,21 @@ export class Layout {
     const indicesAt = padding + plan.indexer + 22;
     const itemsAt = sizes.right - padding - sizes.items;
     /** @type {[string, string]} */
-    const badge = scene.change?.locked ? ["write lock held", "lock"] : status.synced ? ["synced", "good"] : ["not synced", ""];
+    const badge = status.synced ? ["synced", "good"] : ["not synced", ""];
     const box = this.#box("store", [x, y, sizes.right, sizes.height - y], "Store", "", badge);
+    if (scene.change?.locked) box.parts.push(...tag("write lock held", sizes.right - 90, 10, "lock"));
     const held = `the Indexer · ${counted(status.items, "object")} · ${size(status.bytes)}`;
     const swept = scene.lookup?.allItems || scene.checked.has("items") || scene.checked.has("objects");
     box.parts.push(
       text(held, padding + widthOf("Store", "title") + 10, 22, "small", "soft"),
-      rectangle(sizes.items, sizes.height - y - storeHeading - padding, 8, swept ? "band swept" : "band", itemsAt, storeHeading),
+      rectangle(
+        sizes.items,
+        sizes.height - y - storeHeading - padding,
+        8,
+        swept ? "band swept" : "band",
+        itemsAt,
+        storeHeading,
+      ),
     );
     /** @type {[string, string, number, number][]} */
     const maps = [
@@ -174,7 +238,8 @@ export class Layout {
     for (const [name, shape, left, right] of maps) {
       const after = left + widthOf(name, "name") + 8;
       box.parts.push(text(name, left + 2, storeHeading - 9, "name", "map"));
-      if (after + widthOf(shape, "small") < right - 2) box.parts.push(text(shape, after, storeHeading - 9, "small", "soft"));
+      if (after + widthOf(shape, "small") < right - 2)
+        box.parts.push(text(shape, after, storeHeading - 9, "small", "soft"));
     }
 
     const top = y + storeHeading + 11;
@@ -184,7 +249,8 @@ export class Layout {
     });
     let bandTop = y + storeHeading;
     for (const index of scene.indexes) {
-      if (!index.look.includes("later")) this.#index(index, x + padding, x + indicesAt, bandTop, itemsAt - indicesAt - 24);
+      if (!index.look.includes("later"))
+        this.#index(index, x + padding, x + indicesAt, bandTop, itemsAt - indicesAt - 24);
       bandTop += bandHeight(index, sizes.perRow) + bandGap;
     }
   }
@@ -202,9 +268,23 @@ export class Layout {
       text(shortened(name, "name", plan.indexer - 14), 8, 20, "name"),
       ...lines.map((line, at) => text(line, 8, 36 + at * 15, "small", "soft")),
     ];
-    this.layers[2].push({ id: `indexer ${name}`, x: indexerAt, y, look: `indexer ${index.look}`, parts, subject, label: `index ${name}: ${path}` });
+    this.layers[2].push({
+      id: `indexer ${name}`,
+      x: indexerAt,
+      y,
+      look: `indexer ${index.look}`,
+      parts,
+      subject,
+      label: `index ${name}: ${path}`,
+    });
     this.layers[1].push(
-      { id: `band ${name}`, x, y, look: index.read || this.scene.checked.has("indices") ? "index read" : "index", parts: [rectangle(width, height, 8, "band")] },
+      {
+        id: `band ${name}`,
+        x,
+        y,
+        look: index.read || this.scene.checked.has("indices") ? "index read" : "index",
+        parts: [rectangle(width, height, 8, "band")],
+      },
       { id: `tie ${name}`, x: indexerAt + plan.indexer, y: y + 19, look: "tie", parts: [["path", { d: "M0 0h22" }]] },
     );
     let top = y + 6;
@@ -212,7 +292,10 @@ export class Layout {
       if (!bucket.look.includes("later")) this.#bucket(name, bucket, x + 6, top);
       top += bucketHeight(bucket, sizes.perRow);
     }
-    if (index.more > 0) this.layers[2].push(caption(`index ${name}`, `+${counted(index.more, "more bucket")}`, x + 10, top + 11, subject));
+    if (index.more > 0)
+      this.layers[2].push(
+        caption(`index ${name}`, `+${counted(index.more, "more bucket")}`, x + 10, top + 11, subject),
+      );
     else if (index.buckets.length === 0) this.layers[2].push(caption(`index ${name}`, "no buckets", x + 10, y + 24));
   }
 
@@ -222,12 +305,24 @@ export class Layout {
     const { value, chips } = bucket;
     const id = JSON.stringify([index, value]);
     const label = shortened(value || '""', "body", plan.value - 16);
-    const parts = [rectangle(plan.value, bucketHeight(bucket, sizes.perRow) - row + chipHeight, 3), text(label, 8, 18, "body")];
-    if (bucket.look.includes("gone")) parts.push(["path", { d: `M6 13.5h${widthOf(label, "body") + 4}`, class: "strike" }]);
+    const parts = [
+      rectangle(plan.value, bucketHeight(bucket, sizes.perRow) - row + chipHeight, 3),
+      text(label, 8, 18, "body"),
+    ];
+    if (bucket.look.includes("gone"))
+      parts.push(["path", { d: `M6 13.5h${widthOf(label, "body") + 4}`, class: "strike" }]);
     if (bucket.size === 0) parts.push(...tag("empty", plan.value + 54, 6));
     /** @type {Subject} */
     const subject = { type: "bucket", index, value };
-    this.layers[2].push({ id: `bucket ${id}`, x, y, look: `bucket ${bucket.look}`, parts, subject, label: `${index} bucket ${value}` });
+    this.layers[2].push({
+      id: `bucket ${id}`,
+      x,
+      y,
+      look: `bucket ${bucket.look}`,
+      parts,
+      subject,
+      label: `${index} bucket ${value}`,
+    });
 
     const keysAt = x + plan.value + 6;
     chips.forEach((chip, at) => {
@@ -257,21 +352,46 @@ export class Layout {
     const { scene, sizes } = this;
     const top = sizes.server + 12;
     const width = sizes.left - 2 * padding;
-    const box = this.#box("handlers", [0, top, sizes.left, sizes.height - top], "Handlers", scene.handlers.length ? "" : "none");
+    const box = this.#box(
+      "handlers",
+      [0, top, sizes.left, sizes.height - top],
+      "Handlers",
+      scene.handlers.length ? "" : "none",
+    );
     let y = 30;
     for (const handler of scene.handlers) {
       const name = shortened(handler.name, "name", width / 2.5);
-      const facts = [counted(handler.calls, "call"), handler.period && `resync ${handler.period}`].filter(Boolean).join(" · ");
+      const facts = [counted(handler.calls, "call"), handler.period && `resync ${handler.period}`]
+        .filter(Boolean)
+        .join(" · ");
       const after = widthOf(name, "name") + 8;
       box.parts.push(
         text(name, padding, y + 15, "name", "map"),
-        text(shortened(facts, "small", width - after - (handler.paused ? 56 : 0)), padding + after, y + 15, "small", "soft"),
-        ...(handler.paused ? tag("paused", Math.min(sizes.left - padding, padding + after + widthOf(facts, "small") + 56), y + 4, "warn") : []),
+        text(
+          shortened(facts, "small", width - after - (handler.paused ? 56 : 0)),
+          padding + after,
+          y + 15,
+          "small",
+          "soft",
+        ),
+        ...(handler.paused
+          ? tag("paused", Math.min(sizes.left - padding, padding + after + widthOf(facts, "small") + 56), y + 4, "warn")
+          : []),
       );
-      this.#column(`handler ${handler.name}`, handler, padding, top + y + handlerHeading, width, undefined, "more waiting");
+      this.#column(
+        `handler ${handler.name}`,
+        handler,
+        padding,
+        top + y + handlerHeading,
+        width,
+        undefined,
+        "more waiting",
+      );
       y += handlerHeight(handler);
     }
     const held = scene.handlers.length > 0 && scene.handlers.every(({ paused }) => paused);
-    this.layers[1].push(arrow("store", sizes.left + gap, Math.max(top, sizes.strip + gap) + 22, gap, 180, held ? "idle" : ""));
+    this.layers[1].push(
+      arrow("store", sizes.left + gap, Math.max(top, sizes.strip + gap) + 22, gap, 180, held ? "idle" : ""),
+    );
   }
 }

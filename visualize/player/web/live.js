@@ -35,7 +35,11 @@ export class Live {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#apply();
       if (event.key === "Escape") this.#toggleEditor();
     };
-    const whatIf = new WhatIf(offers.calls, (step) => this.#insert(step), (problem) => this.#complain(problem));
+    const whatIf = new WhatIf(
+      offers.calls,
+      (step) => this.#insert(step),
+      (problem) => this.#complain(problem),
+    );
     player.followers.push((scene) => whatIf.render(scene));
     this.#offerExercise();
     this.#refresh();
@@ -64,8 +68,19 @@ export class Live {
    */
   async #run({ text, client }, step, insert) {
     const { page, reel } = this.player;
-    const body = JSON.stringify({ text, client, name: reel.sourceName, exercise: page.exercise?.name, after: step, insert });
-    const response = await fetch("/run", { method: "POST", headers: { "Content-Type": "application/json" }, body }).catch(() => null);
+    const body = JSON.stringify({
+      text,
+      client,
+      name: reel.sourceName,
+      exercise: page.exercise?.name,
+      after: step,
+      insert,
+    });
+    const response = await fetch("/run", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body,
+    }).catch(() => null);
     if (!response) return "The simulator does not answer. Is informer-sim play still running?";
     /** @type {{reel?: Reel, error?: string}} */
     const answer = response.ok ? await response.json() : { error: (await response.text()) || response.statusText };
@@ -74,17 +89,23 @@ export class Live {
     this.player.load(answer.reel, step);
     this.#editor.value = answer.reel.source;
     if (insert) this.player.position.nextStep();
-    sessionStorage.setItem(location.pathname, JSON.stringify({ original: this.original, text: answer.reel.source, client }));
+    sessionStorage.setItem(
+      location.pathname,
+      JSON.stringify({ original: this.original, text: answer.reel.source, client }),
+    );
     return "";
   }
 
   /** @param {() => Promise<string>} task */
   #inTurn(task, complain = true) {
-    const done = this.#turn.then(task).catch(String).then((problem) => {
-      this.#complain(complain ? problem : "");
-      this.#refresh();
-      return problem;
-    });
+    const done = this.#turn
+      .then(task)
+      .catch(String)
+      .then((problem) => {
+        this.#complain(complain ? problem : "");
+        this.#refresh();
+        return problem;
+      });
     this.#turn = done;
     return done;
   }

@@ -6,22 +6,27 @@ import { button, byId, counted, element, fill, prose } from "player/dom.js";
 const mostRows = 60;
 
 /** A row that is no frame of its own. @param {string} actor @param {string} text */
-const aside = (actor, text, look = "") => element("p", { className: `row ${look}` }, element("b", {}, actor), element("span", {}, text));
+const aside = (actor, text, look = "") =>
+  element("p", { className: `row ${look}` }, element("b", {}, actor), element("span", {}, text));
 
 /** @param {Lookup} lookup */
 function answer({ lines, total, path }) {
-  const results = lines.map((line) => element("span", { className: line === "null" ? "result nil" : "result" }, line || '""'));
-  return [
+  const results = lines.map((line) =>
+    element("span", { className: line === "null" ? "result nil" : "result" }, line || '""'),
+  );
+  const long = total > 4;
+  const paragraphs = [
     element(
       "p",
-      { className: "answer" },
-      element("b", {}, "returns"),
+      { className: long ? "answer long" : "answer" },
+      element("b", {}, long ? `returns ${total.toLocaleString("en")}:` : "returns"),
       ...results,
       total === 0 && element("span", { className: "result none" }, "nothing"),
       total > lines.length && `+${(total - lines.length).toLocaleString("en")} more`,
     ),
     element("p", { className: "route" }, `${path[0].toUpperCase()}${path.slice(1).replaceAll("->", "→")}.`),
   ];
+  return long ? paragraphs.reverse() : paragraphs;
 }
 
 export class Narration {
@@ -66,8 +71,17 @@ export class Narration {
       step.onlyFor && element("p", {}, `This step is only for ${step.onlyFor.join(" and ")}.`),
       typed !== "" && element("p", { className: "typed" }, typed),
       opening && element("p", { className: "aside" }, "Press → for the next step, ↓ for a single change, ? for help."),
-      step.last === lastFrame && !reel.complete && element("p", { className: "aside" }, "The journal stops here: its run did not finish."),
-      step.last === lastFrame && next && element("p", { className: "aside" }, "Next: ", element("a", { href: next.href + (this.position.quiz ? "#quiz=1" : "") }, next.title)),
+      step.last === lastFrame &&
+        !reel.complete &&
+        element("p", { className: "aside" }, "The journal stops here: its run did not finish."),
+      step.last === lastFrame &&
+        next &&
+        element(
+          "p",
+          { className: "aside" },
+          "Next: ",
+          element("a", { href: next.href + (this.position.quiz ? "#quiz=1" : "") }, next.title),
+        ),
     );
   }
 
@@ -104,12 +118,19 @@ export class Narration {
       .violationsOf(step, shown)
       .filter(({ invariant }, at, all) => all.findIndex((other) => other.invariant === invariant) === at)
       .map(({ text }) => aside("invariant", text, "failed"));
+    // An answer can be long, and must not push a failure out of sight.
+    if (step.verb === "query") rows.sort((a, b) => Number(b.matches(".failed")) - Number(a.matches(".failed")));
     return [...claims.map((claim) => element("p", { className: "claim" }, claim)), ...rows, ...violations];
   }
 
   /** @param {Frame} frame @param {number} number */
   #row({ actor, text, failed }, number) {
     const className = `row ${failed ? "failed" : ""} ${number === this.position.shown ? "now" : ""}`;
-    return element("p", { className, onclick: () => this.position.jump(number) }, element("b", {}, actor), element("span", {}, text));
+    return element(
+      "p",
+      { className, onclick: () => this.position.jump(number) },
+      element("b", {}, actor),
+      element("span", {}, text),
+    );
   }
 }

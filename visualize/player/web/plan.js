@@ -15,6 +15,10 @@ export const handlerHeading = 28;
 export const bandGap = 6;
 const mostScenes = 60;
 const largestScale = 1.2;
+const smallestScale = 0.68;
+const mostKeys = 16;
+/** The stage's share of a screen of 1280x720. */
+const projector = { width: 1010, height: 490 };
 
 /** @param {number[]} numbers @param {number} least */
 const most = (numbers, least = 0) => numbers.reduce((a, b) => Math.max(a, b), least);
@@ -35,26 +39,47 @@ export function bandHeight(index, perRow) {
 /** @param {Scene["handlers"][0]} handler */
 export const handlerHeight = (handler) => handlerHeading + rowsOf(handler);
 
-/** @param {Recording} recording */
-function sampleScenes(recording) {
+/** @param {Recording} recording @param {number} room */
+function sampleScenes(recording, room) {
   const { steps, informers } = recording.reel;
   const stride = Math.ceil((steps.length * informers.length) / mostScenes);
   return steps
     .filter((_, place) => (steps.length - 1 - place) % stride === 0)
-    .flatMap((step) => informers.map(({ name }) => new Scene(recording, step.last, name, false)));
+    .flatMap((step) => informers.map(({ name }) => new Scene(recording, step.last, name, false, room)));
 }
 
 export class Plan {
-  /** @param {Recording} recording */
-  constructor(recording) {
+  /** The plan that shows the most keys while a projector's text can still be read. @param {Recording} recording */
+  static of(recording) {
+    const keys = recording.keys.size;
+    const rooms = [...new Set([keys, 8, 6, 4].filter((room) => room <= Math.min(keys, mostKeys)))];
+    for (const room of rooms.slice(0, -1)) {
+      const plan = new Plan(recording, room);
+      if (plan.fit(plan.scenes[0], projector.width, projector.height).scale >= smallestScale) return plan;
+    }
+    return new Plan(recording, rooms[rooms.length - 1]);
+  }
+
+  /** @param {Recording} recording @param {number} room how many keys to show */
+  constructor(recording, room) {
+    this.room = room;
     const { objects, parcels, imported } = recording.reel;
-    this.scenes = sampleScenes(recording);
+    this.scenes = sampleScenes(recording, room);
     const indexes = this.scenes.flatMap((scene) => scene.indexes);
     const buckets = indexes.flatMap((index) => index.buckets);
     const key = Math.min(190, most([...recording.keys.keys()].map(keyWidth), 100));
-    const version = widthOf(`@${most(objects.map((object) => object.version), 100)}`, "small");
+    const version = widthOf(
+      `@${most(
+        objects.map((object) => object.version),
+        100,
+      )}`,
+      "small",
+    );
     const calls = parcels.filter(({ verb }) => ["add", "update", "delete"].includes(verb));
-    const verb = most(parcels.map((parcel) => (parcel.key ? widthOf(parcel.verb, "verb") : 0)), 50);
+    const verb = most(
+      parcels.map((parcel) => (parcel.key ? widthOf(parcel.verb, "verb") : 0)),
+      50,
+    );
 
     this.imported = imported;
     this.keyChip = key + 30;
@@ -64,14 +89,36 @@ export class Plan {
       calls.map((call) => key + widthOf(call.verb, "verb") + widthOf(call.version, "small") + 30),
       this.objectChip + 20,
     );
-    this.indexer = Math.min(160, most(indexes.flatMap(({ name, path }) => [widthOf(name, "name"), widthOf(path, "small")]), 120)) + 16;
-    this.value = Math.min(170, most(buckets.map(({ value }) => widthOf(value, "body")), 60)) + 18;
+    this.indexer =
+      Math.min(
+        160,
+        most(
+          indexes.flatMap(({ name, path }) => [widthOf(name, "name"), widthOf(path, "small")]),
+          120,
+        ),
+      ) + 16;
+    this.value =
+      Math.min(
+        170,
+        most(
+          buckets.map(({ value }) => widthOf(value, "body")),
+          60,
+        ),
+      ) + 18;
     this.surplus = buckets.some(({ more }) => more > 0) ? 52 : 0;
-    this.laneRows = Math.min(4, most(this.scenes.flatMap(({ watch, queue }) => [watch.total, queue.entries.flat().length]), 2));
+    this.laneRows = Math.min(
+      4,
+      most(
+        this.scenes.flatMap(({ watch, queue }) => [watch.total, queue.entries.flat().length]),
+        2,
+      ),
+    );
     // Objects show some of their fields, if that makes nothing smaller.
     this.objectRow = row + gistHeight;
     const roomy = this.#measure(1, this.scenes);
-    const crowded = roomy.width / roomy.height < 2.2 && this.scenes.some(({ items, server }) => Math.max(items.chips.length, server.chips.length) > 3);
+    const crowded =
+      roomy.width / roomy.height < 2.2 &&
+      this.scenes.some(({ items, server }) => Math.max(items.chips.length, server.chips.length) > 3);
     if (crowded || !objects.some((_, number) => recording.gistOf(number).length > 0)) this.objectRow = row;
     const { width, height } = this.#measure(1, this.scenes);
     /** Width over height, with nothing stretched. */
@@ -87,12 +134,21 @@ export class Plan {
     const store = this.indexer + 22 + indices + 30 + items + 2 * padding;
     const right = Math.max(store, 2 * lane + 2 * gap + 124);
 
-    const overflows = scenes.some(({ watch, queue }) => Math.max(watch.total, queue.entries.flat().length + queue.more) > this.laneRows);
+    const overflows = scenes.some(
+      ({ watch, queue }) => Math.max(watch.total, queue.entries.flat().length + queue.more) > this.laneRows,
+    );
     const strip = heading + this.laneRows * row + (overflows ? 22 : 4);
     const server = Math.max(strip, heading + most(scenes.map((scene) => rowsOf(scene.server, this.objectRow))) + 4);
-    const handlers = 32 + most(scenes.map((scene) => sum(scene.handlers.map(handlerHeight))), 60) + 4;
+    const handlers =
+      32 +
+      most(
+        scenes.map((scene) => sum(scene.handlers.map(handlerHeight))),
+        60,
+      ) +
+      4;
     const bands = most(scenes.map((scene) => sum(scene.indexes.map((index) => bandHeight(index, perRow) + bandGap))));
-    const maps = storeHeading + Math.max(bands, 14 + most(scenes.map((scene) => rowsOf(scene.items, this.objectRow)))) + 4;
+    const maps =
+      storeHeading + Math.max(bands, 14 + most(scenes.map((scene) => rowsOf(scene.items, this.objectRow)))) + 4;
     const height = Math.max(server + 12 + handlers, strip + gap + maps);
     return { perRow, left, lane, right, items, strip, server, width: left + gap + right, height };
   }
@@ -110,7 +166,7 @@ export class Plan {
       .reduce((a, b) => (scaleOf(b) > scaleOf(a) * 1.03 ? b : a));
     const width = Math.floor(Math.min(viewWidth / scaleOf(best), best.width * 1.25));
     const height = Math.floor(Math.min(viewHeight / scaleOf(best), best.height * 1.6));
-    return { ...best, width, height, right: width - best.left - gap };
+    return { ...best, scale: scaleOf(best), width, height, right: width - best.left - gap };
   }
 }
 

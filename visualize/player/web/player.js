@@ -3,6 +3,7 @@
 import { button, byId, control, counted, dialog, download, element, fill, size } from "player/dom.js";
 import { Inspector } from "player/inspector.js";
 import { Narration } from "player/narration.js";
+import { Plan } from "player/plan.js";
 import { Position } from "player/position.js";
 import { Recording } from "player/recording.js";
 import { Scene } from "player/scene.js";
@@ -21,6 +22,7 @@ export class Player {
     const redraw = () => this.#render(0);
     this.page = page;
     this.position = new Position(new Recording(page.reel), (flight) => this.#render(flight));
+    this.plan = Plan.of(this.position.recording);
     this.inspector = new Inspector((frame) => this.position.jump(frame), redraw);
     this.stage = new Stage((subject) => this.inspector.open(subject), redraw);
     this.script = new Script(this.position, (subject) => this.inspector.open(subject));
@@ -44,9 +46,10 @@ export class Player {
   load(reel, step) {
     const recording = new Recording(reel);
     if (this.inspector.subject?.type === "object") this.inspector.subject.object = undefined;
-    this.position.recording = recording;
+    this.position.load(recording);
+    this.plan = Plan.of(recording);
     this.#introduce();
-    this.position.load(recording, recording.endOfStep(step));
+    this.position.jump(recording.endOfStep(step));
   }
 
   #introduce() {
@@ -76,7 +79,8 @@ export class Player {
   #chooseInformer() {
     const { recording, step } = this.position;
     const concerned = recording.framesOf(step).flatMap(({ informer }) => informer ?? []);
-    if (step !== this.#step && concerned.length > 0 && !concerned.includes(this.#informer)) this.#informer = concerned[0];
+    if (step !== this.#step && concerned.length > 0 && !concerned.includes(this.#informer))
+      this.#informer = concerned[0];
     if (!this.reel.informers.some(({ name }) => name === this.#informer)) this.#informer = this.reel.informers[0].name;
     this.#step = step;
   }
@@ -86,7 +90,9 @@ export class Player {
     const tabs = this.reel.informers.map(({ name }) => {
       const { lists = 0, watches = 0, bytes = 0 } = recording.value(shown, "informer", name) ?? {};
       const tab = button(name, () => this.showInformer(name), { ariaPressed: String(name === this.#informer) });
-      tab.append(element("small", {}, `${counted(lists, "list")} · ${counted(watches, "watch", "watches")} · ${size(bytes)}`));
+      tab.append(
+        element("small", {}, `${counted(lists, "list")} · ${counted(watches, "watch", "watches")} · ${size(bytes)}`),
+      );
       return tab;
     });
     byId("informers").hidden = tabs.length < 2;
@@ -97,8 +103,8 @@ export class Player {
   #render(flight) {
     const { position } = this;
     this.#chooseInformer();
-    const scene = new Scene(position.recording, position.shown, this.#informer, position.veiled);
-    this.stage.draw(scene, flight);
+    const scene = new Scene(position.recording, position.shown, this.#informer, position.veiled, this.plan.room);
+    this.stage.draw(scene, this.plan, flight);
     this.#tabs();
     this.inspector.render(scene);
     for (const follower of this.followers) follower(scene);

@@ -3,7 +3,20 @@
 /** @import { Recording } from "player/recording.js" */
 
 /** Changes that show on the stage, and so take time when a step is played. */
-const moving = new Set(["write", "sent", "lost", "listed", "received", "queued", "item", "index", "buffered", "called", "watch-ended", "restarted"]);
+const moving = new Set([
+  "write",
+  "sent",
+  "lost",
+  "listed",
+  "received",
+  "queued",
+  "item",
+  "index",
+  "buffered",
+  "called",
+  "watch-ended",
+  "restarted",
+]);
 const longestMove = 650;
 const shortestMove = 140;
 const longestStep = 6000;
@@ -51,11 +64,10 @@ export class Position {
     this.render(stillness.matches ? 0 : flight / this.speed);
   }
 
-  /** Stands at a frame of another run. @param {Recording} recording @param {number} frame */
-  load(recording, frame) {
+  /** Turns to another run. Nothing is drawn until the next move. @param {Recording} recording */
+  load(recording) {
     this.recording = recording;
-    this.frame = 0;
-    this.jump(frame);
+    this.frame = this.shown = 0;
   }
 
   reveal() {

@@ -8,7 +8,7 @@ import { gist } from "player/fields.js";
  */
 export function leading(list, passes) {
   let low = 0;
-  for (let high = list.length; low < high; ) {
+  for (let high = list.length; low < high;) {
     const middle = (low + high) >> 1;
     if (passes(list[middle])) low = middle + 1;
     else high = middle;
@@ -86,7 +86,9 @@ export class Recording {
     const sameKey = (other) => other.key === objects[number].key;
     return (this.#gists[number] ??= gist(
       objects[number],
-      [objects.slice(0, number).findLast(sameKey), objects.slice(number + 1).find(sameKey)].flatMap((other) => other ?? []),
+      [objects.slice(0, number).findLast(sameKey), objects.slice(number + 1).find(sameKey)].flatMap(
+        (other) => other ?? [],
+      ),
       this.tracks("index").map((track) => valueAt(track, this.lastFrame)?.path ?? ""),
     ));
   }

@@ -4,13 +4,13 @@
 import { changedAt, lastValueIn, valueAt } from "player/recording.js";
 /** @import { Recording } from "player/recording.js" */
 
-const mostKeysUnfolded = 8;
-const mostBuckets = 8;
+const leastBucketRoom = 8;
 const entryNotes = { ok: "", dangling: "dangling", wrong: "wrong bucket", missing: "missing" };
 
 export class Scene {
-  /** @param {Recording} recording @param {number} frame @param {string} informer @param {boolean} veiled */
-  constructor(recording, frame, informer, veiled) {
+  /** @param {Recording} recording @param {number} frame @param {string} informer @param {boolean} veiled @param {number} room how many keys to show */
+  constructor(recording, frame, informer, veiled, room) {
+    this.room = room;
     this.recording = recording;
     this.frame = frame;
     this.informer = informer;
@@ -71,11 +71,10 @@ export class Scene {
     for (const track of this.#inStep(recording.tracks("entry", informer))) {
       rank(track, (valueAt(track, step.last) ?? "ok") === "ok" ? 0 : urgent);
     }
-    if (ranks.size <= mostKeysUnfolded) return new Set(ranks.keys());
+    if (ranks.size <= this.room) return new Set(ranks.keys());
     const wanted = [recording.reel.frames[frame].key ?? "", ...(this.lookup?.keys.slice(0, 3) ?? [])];
     const ranked = [...ranks].sort((a, b) => b[1] - a[1]).map(([key]) => key);
-    const room = recording.tracks("index", informer).length > 2 ? 4 : 5;
-    return new Set([...new Set([...wanted.filter((key) => ranks.has(key)), ...ranked])].slice(0, room));
+    return new Set([...new Set([...wanted.filter((key) => ranks.has(key)), ...ranked])].slice(0, this.room));
   }
 
   /** @template T @param {Track<T>[]} tracks */
@@ -95,8 +94,20 @@ export class Scene {
       if (!marked) return null;
       const { key, version } = recording.reel.objects[marked.value];
       /** @type {Subject} */
-      const subject = { type: "object", key, object: marked.look === "gone" ? marked.value : undefined, onServer: true };
-      return { id: `stored ${key}`, key, version: `@${version}`, look: `object ${marked.look}`, subject, object: marked.value };
+      const subject = {
+        type: "object",
+        key,
+        object: marked.look === "gone" ? marked.value : undefined,
+        onServer: true,
+      };
+      return {
+        id: `stored ${key}`,
+        key,
+        version: `@${version}`,
+        look: `object ${marked.look}`,
+        subject,
+        object: marked.value,
+      };
     });
     return this.#folded(chips, recording.value(this.frame, "kind", definition.kind) ?? 0);
   }
@@ -144,7 +155,13 @@ export class Scene {
       const gone = marked.look === "gone";
       const trouble = gone ? "" : edited ? "bad" : stale ? "warn" : "";
       return /** @type {Chip} */ ({
-        ...{ id: `item ${object}`, key, object, version: `@${version}`, from: edited ? [] : ["next delta", "box queue"] },
+        ...{
+          id: `item ${object}`,
+          key,
+          object,
+          version: `@${version}`,
+          from: edited ? [] : ["next delta", "box queue"],
+        },
         note: gone ? "" : edited ? "edited in place" : stale && "stale",
         look: `object item ${marked.look} ${trouble} ${this.lookup?.keys.includes(key) ? "read" : ""}`,
         subject: { type: "object", key, object: gone ? object : undefined },
@@ -166,7 +183,7 @@ export class Scene {
       const values = new Set([...entries, ...empty].map(({ id }) => id[3]));
       const sought = read.filter((value) => recording.value(this.frame, "bucket", informer, name, value) !== null);
       const buckets = [...new Set([...sought, ...values])]
-        .slice(0, mostBuckets)
+        .slice(0, Math.max(leastBucketRoom, this.room))
         .sort()
         .map((value) => this.#bucket(name, value, entries, read.includes(value)));
       const more = (marked?.value.buckets ?? 0) - buckets.filter(({ size }) => size !== null).length;
@@ -211,7 +228,9 @@ export class Scene {
         ...told.map((parcel, at) =>
           this.#parcel(parcel, "call", from, value.calls - told.length + at < earlier ? "past" : "fresh"),
         ),
-        ...waiting.map((parcel) => ({ ...this.#parcel(parcel, "call", from, "waiting") })).map((chip) => ({ ...chip, note: chip.note ? `${chip.note}, waiting` : "waiting" })),
+        ...waiting
+          .map((parcel) => ({ ...this.#parcel(parcel, "call", from, "waiting") }))
+          .map((chip) => ({ ...chip, note: chip.note ? `${chip.note}, waiting` : "waiting" })),
       ];
       return { name, ...value, chips, more: value.total - waiting.length };
     });

@@ -41,7 +41,11 @@ export class Script {
     marks.forEach((mark, place) => {
       if (!mark && steps.length > 80) return;
       const [look, sign, meaning] = mark ?? ["tick", "", ""];
-      const made = element("span", { className: `mark ${look}`, onclick: () => position.jump(steps[place].last) }, sign);
+      const made = element(
+        "span",
+        { className: `mark ${look}`, onclick: () => position.jump(steps[place].last) },
+        sign,
+      );
       if (mark) made.title = `Step ${steps[place].number}: ${meaning}`;
       made.style.left = `${(100 * place) / last}%`;
       byId("marks").append(made);
@@ -53,7 +57,8 @@ export class Script {
   #row(step, place, mark) {
     const { verb, text, say = "" } = step;
     const rest = text.startsWith(verb) ? text.slice(verb.length) : ` ${text}`;
-    const [, subject, fields] = (verb === "expect" ? /^(.*)()$/s : /^( (?!informer |staleBy )\S+)?(.*)$/s).exec(rest) ?? [];
+    const [, subject, fields] =
+      (verb === "expect" ? /^(.*)()$/s : /^( (?!informer |staleBy )\S+)?(.*)$/s).exec(rest) ?? [];
     const words = step.onlyFor
       ? [element("small", {}, `only for ${step.onlyFor.join(", ")}`)]
       : verb === "say"
@@ -95,14 +100,17 @@ export class Script {
   #invariants(broken) {
     this.#broken = broken.join();
     const { invariants } = this.position.recording.reel;
-    byId("verdict").textContent = broken.length > 0 ? `${broken.length} broken` : invariants.length > 0 ? "all hold" : "none checked";
+    byId("verdict").textContent =
+      broken.length > 0 ? `${broken.length} broken` : invariants.length > 0 ? "all hold" : "none checked";
     byId("verdict").className = broken.length > 0 ? "broken" : "holds";
     // Short names fill the first column, which leaves the second room for the long ones.
-    const rows = invariants.toSorted((a, b) => a.name.length - b.name.length).map(({ name, about }) => {
-      const status = broken.includes(name) ? "broken" : "holds";
-      const open = () => this.inspect({ type: "invariant", name });
-      return button(name, open, { className: status, title: about, ariaLabel: `${name}: ${status}` });
-    });
+    const rows = invariants
+      .toSorted((a, b) => a.name.length - b.name.length)
+      .map(({ name, about }) => {
+        const status = broken.includes(name) ? "broken" : "holds";
+        const open = () => this.inspect({ type: "invariant", name });
+        return button(name, open, { className: status, title: about, ariaLabel: `${name}: ${status}` });
+      });
     byId("invariants").style.setProperty("--rows", String(Math.ceil(rows.length / 2)));
     fill(byId("invariants"), ...rows);
   }

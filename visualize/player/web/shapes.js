@@ -131,6 +131,8 @@ export function arrow(id, x, y, length, degrees, look = "") {
 
 /** @param {string} id @param {string} content @param {number} x @param {number} y @param {Subject} [subject] @returns {Shape} */
 export function caption(id, content, x, y, subject) {
-  const parts = [text(content, 0, 0, "small", "soft")];
+  // What can be clicked lies on a band, and hides the wires behind it.
+  const backing = subject ? [rectangle(widthOf(content, "small") + 6, 16, 4, "band", -3, -12)] : [];
+  const parts = [...backing, text(content, 0, 0, "small", "soft")];
   return { id: `caption ${id}`, x, y, look: "caption", parts, subject, label: subject && content };
 }

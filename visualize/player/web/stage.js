@@ -2,8 +2,7 @@
 
 import { byId } from "player/dom.js";
 import { Layout } from "player/layout.js";
-import { Plan } from "player/plan.js";
-/** @import { Recording } from "player/recording.js" */
+/** @import { Plan } from "player/plan.js" */
 /** @import { Scene } from "player/scene.js" */
 
 const margin = 3;
@@ -24,8 +23,6 @@ export class Stage {
   #drawn = new Map();
   /** @type {Layout["landmarks"]} */
   #landmarks = new Map();
-  /** @type {WeakMap<Recording, Plan>} */
-  #plans = new WeakMap();
   #view = { width: 1000, height: 500 };
 
   /** @param {(subject: Subject) => void} inspect @param {() => void} redraw */
@@ -42,7 +39,8 @@ export class Stage {
     };
     this.#svg.addEventListener("click", open);
     this.#svg.addEventListener("keydown", (event) => event.key === "Enter" && open(event));
-    for (const type of ["pointerover", "focusin"]) this.#svg.addEventListener(type, (event) => this.#trace(shapeOf(event)?.key));
+    for (const type of ["pointerover", "focusin"])
+      this.#svg.addEventListener(type, (event) => this.#trace(shapeOf(event)?.key));
     for (const type of ["pointerleave", "focusout"]) this.#svg.addEventListener(type, () => this.#trace(undefined));
 
     new ResizeObserver(([{ contentRect }]) => {
@@ -54,13 +52,12 @@ export class Stage {
 
   /** Lights up every place where a key is. @param {string | undefined} key */
   #trace(key) {
-    for (const { shape, group } of this.#drawn.values()) group.classList.toggle("traced", Boolean(key) && shape.key === key);
+    for (const { shape, group } of this.#drawn.values())
+      group.classList.toggle("traced", Boolean(key) && shape.key === key);
   }
 
-  /** @param {Scene} scene @param {number} flight how long a chip takes to arrive, in milliseconds */
-  draw(scene, flight) {
-    const plan = this.#plans.get(scene.recording) ?? new Plan(scene.recording);
-    this.#plans.set(scene.recording, plan);
+  /** @param {Scene} scene @param {Plan} plan @param {number} flight how long a chip takes to arrive, in milliseconds */
+  draw(scene, plan, flight) {
     byId("picture").style.setProperty("--shape", String(plan.shape));
     const sizes = plan.fit(scene, this.#view.width - 2 * margin, this.#view.height - 2 * margin);
     const { layers, landmarks } = new Layout(scene, plan, sizes);
@@ -112,7 +109,8 @@ export class Stage {
     const [x, y, width, height] = (copy.getAttribute("viewBox") ?? "").split(" ");
     const { fontFamily, backgroundColor } = getComputedStyle(document.body);
     copy.prepend(svgElement(["rect", { x, y, width, height, fill: backgroundColor }]));
-    for (const [name, value] of Object.entries({ width, height, "font-family": fontFamily })) copy.setAttribute(name, value);
+    for (const [name, value] of Object.entries({ width, height, "font-family": fontFamily }))
+      copy.setAttribute(name, value);
     // XML has no way to write most control characters.
     return new XMLSerializer().serializeToString(copy).replace(/(?![\t\n])\p{Cc}/gu, "\ufffd");
   }

@@ -13,9 +13,13 @@ const stages = ["watch", "queue", "handlers"];
 export class WhatIf {
   /** @type {Scene | undefined} */
   #latest;
-  #connection = button("", () => this.#now(this.#scene.status.outage ? "reconnect:" : "disconnect:"), { id: "connection" });
+  #connection = button("", () => this.#now(this.#scene.status.outage ? "reconnect:" : "disconnect:"), {
+    id: "connection",
+  });
   #stages = stages.map((stage) => ({
-    pause: button(stage, () => this.#now(`${this.#holds(stage) ? "resume" : "pause"}: ${stage}`), { id: `pause-${stage}` }),
+    pause: button(stage, () => this.#now(`${this.#holds(stage) ? "resume" : "pause"}: ${stage}`), {
+      id: `pause-${stage}`,
+    }),
     step: button("step", () => this.#now(`step: ${stage}`), { id: `step-${stage}`, title: `Move the ${stage} once` }),
   }));
 
@@ -34,7 +38,9 @@ export class WhatIf {
       "select",
       { ariaLabel: "More steps", id: "more" },
       element("option", { value: "" }, "More…"),
-      ...["start", "relist", "restart", "bookmark", "drop", "wait", "addIndex", "addHandler", "say"].map((verb) => element("option", {}, verb)),
+      ...["start", "relist", "restart", "bookmark", "drop", "wait", "addIndex", "addHandler", "say"].map((verb) =>
+        element("option", {}, verb),
+      ),
     );
     more.onchange = () => {
       this.#ask(more.value);
@@ -45,7 +51,10 @@ export class WhatIf {
     fill(
       byId("actions"),
       group(opener("Create", "create"), opener("Update", "update"), opener("Delete", "delete")),
-      group(this.#connection, button("Compact", () => this.#now("compact:"), { id: "do-compact" })),
+      group(
+        this.#connection,
+        button("Compact", () => this.#now("compact:"), { id: "do-compact" }),
+      ),
       group(element("span", {}, "Pause"), ...this.#stages.flatMap(({ pause, step }) => [pause, step])),
       group(opener("Mutate", "mutate"), opener("Query", "query"), more),
     );
@@ -93,15 +102,28 @@ export class WhatIf {
     const cached = recording.present(step.last, "item", informer).map(({ names }) => names[0]);
     const [bucket] = recording.present(step.last, "bucket", informer);
     /** @param {string[]} choices @returns {Input} */
-    const key = (choices) => ({ field: verb, label: "Key", value: choices[0] ?? "", choices, fixed: choices.length > 0 });
+    const key = (choices) => ({
+      field: verb,
+      label: "Key",
+      value: choices[0] ?? "",
+      choices,
+      fixed: choices.length > 0,
+    });
     // A field that one of the scenario's own indexes reads, so that the key is seen to move.
-    const index = recording.present(step.last, "index", informer).find(({ names, value }) => names[0] !== "namespace" && /^(\.\w+)+$/.test(value.path));
+    const index = recording
+      .present(step.last, "index", informer)
+      .find(({ names, value }) => names[0] !== "namespace" && /^(\.\w+)+$/.test(value.path));
     const path = (index?.value.path ?? ".spec.nodeName").split(".").slice(1);
-    const values = index ? recording.present(step.last, "bucket", informer, index.names[0]).map(({ names }) => names[0]) : [];
+    const values = index
+      ? recording.present(step.last, "bucket", informer, index.names[0]).map(({ names }) => names[0])
+      : [];
     /** @param {string} value @returns {Input} */
     const fields = (value) => ({
       ...{ field: "with", label: "With these fields", yaml: true },
-      value: path.reduceRight((inner, name) => `{${name}: ${inner}}`, /^[a-z][\w-]*$/i.test(value) ? value : JSON.stringify(value)),
+      value: path.reduceRight(
+        (inner, name) => `{${name}: ${inner}}`,
+        /^[a-z][\w-]*$/i.test(value) ? value : JSON.stringify(value),
+      ),
     });
     let number = 1;
     const fresh = () => `${/^.*\//.exec(stored[0] ?? "default/")?.[0] ?? ""}new-${number}`;
@@ -115,10 +137,18 @@ export class WhatIf {
       mutate: [key(cached), fields("edited")],
       query: [
         { field: verb, label: "Call", value: "byIndex", choices: this.calls.map(({ name }) => name), fixed: true },
-        { field: "args", label: "Arguments", value: `[${(bucket?.names ?? ["namespace", "default"]).map((name) => JSON.stringify(name)).join(", ")}]`, yaml: true },
+        {
+          field: "args",
+          label: "Arguments",
+          value: `[${(bucket?.names ?? ["namespace", "default"]).map((name) => JSON.stringify(name)).join(", ")}]`,
+          yaml: true,
+        },
       ],
       wait: [{ field: verb, label: "How long", value: "30s" }],
-      addIndex: [{ field: verb, label: "Name", value: "byApp" }, { field: "path", label: "JSONPath", value: ".metadata.labels.app" }],
+      addIndex: [
+        { field: verb, label: "Name", value: "byApp" },
+        { field: "path", label: "JSONPath", value: ".metadata.labels.app" },
+      ],
       addHandler: [{ field: verb, label: "Name", value: "late" }],
       say: [{ field: verb, label: "Narration", value: "" }],
     };
@@ -131,7 +161,11 @@ export class WhatIf {
     if (inputs.length === 0) return this.#now(verb === "drop" ? "drop: watch" : `${verb}:`);
     const controls = inputs.map(({ field, value, choices = [], fixed }) =>
       fixed
-        ? element("select", { name: field }, ...choices.map((choice) => element("option", { value: choice, selected: choice === value }, choice)))
+        ? element(
+            "select",
+            { name: field },
+            ...choices.map((choice) => element("option", { value: choice, selected: choice === value }, choice)),
+          )
         : element("input", { name: field, value, spellcheck: false, autocomplete: "off" }),
     );
     const labels = inputs.map(({ label }) => element("span", {}, label));
@@ -145,9 +179,17 @@ export class WhatIf {
     fill(byId("step-fields"), ...controls.map((each, at) => element("label", {}, labels[at], each)));
     byId("step-problem").textContent = "";
     byId("step-cancel").onclick = () => dialog("step-dialog").close();
+    // Enter sends a form from a text box by itself, but not from a list.
+    controls[0].onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      controls[0].form?.requestSubmit();
+    };
     byId("step-form").onsubmit = async (event) => {
       event.preventDefault();
-      const lines = inputs.map(({ field, yaml }, at) => `${field}: ${yaml ? controls[at].value : JSON.stringify(controls[at].value)}`);
+      const lines = inputs.map(
+        ({ field, yaml }, at) => `${field}: ${yaml ? controls[at].value : JSON.stringify(controls[at].value)}`,
+      );
       const problem = await this.insert(this.#addressed(lines.join("\n")));
       byId("step-problem").textContent = problem;
       if (!problem) dialog("step-dialog").close();
