@@ -14,6 +14,7 @@ std::vector<Material> gatherMaterial() {
         if (!file.name.starts_with(folder) || !file.name.ends_with(".yaml")) continue;
         const std::filesystem::path name = file.name.substr(folder.size());
         const bool ofExercise = *name.begin() == "exercises";
+        if (!ofExercise && *name.begin() != "lessons" && *name.begin() != "bugs") continue;
         const std::string path = ofExercise ? name.parent_path() : name.parent_path() / name.stem();
         Material& material = byPath[path];
         material.path = path;

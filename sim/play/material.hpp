@@ -21,7 +21,7 @@ struct Material {
     Scenario scenario() const { return parseScenario(text, fileName); }
 };
 
-// All that is built in, in order of path.
+// The built-in lessons, exercises and bugs, in order of path.
 std::span<const Material> builtInMaterial();
 
 // An exercise's `about` holds the goal, and then a paragraph that starts with "Hint:".

@@ -107,7 +107,10 @@ std::string rerun(std::string_view request, const Material* opened) {
     std::map<std::string, std::string> fields;
     std::uint64_t after = 0;
     try {
-        const JsonTree tree = JsonTree::parse(request);
+        const JsonTree tree = JsonTree::parse(request, [](int depth, JsonTree::parse_event_t, JsonTree&) {
+            if (depth > 1) throw InputError("this is not a request to run a scenario: its fields are nested");
+            return true;
+        });
         for (const char* name : {"text", "name", "client", "exercise", "insert"}) fields[name] = tree.value(name, "");
         after = tree.value("after", after);
     } catch (const JsonTree::exception& error) {

@@ -90,8 +90,9 @@ test("an object opens by keyboard, with its JSON, difference, buckets and causes
   const details = await page.textContent("#details");
   assert.match(details, /byNode: b/);
   const why = JSON.parse(harness.sim("why", "story.yaml", "shop/cart", "--step", 3, "--output", "json"));
-  assert.ok(why.reasons.length > 5);
-  for (const { text } of why.reasons) assert.ok(details.includes(text), text);
+  assert.ok(why.causes.length > 5);
+  for (const text of [...why.conclusions, ...why.causes.map((cause) => cause.text)])
+    assert.ok(details.includes(text), text);
   await page.keyboard.press("Escape");
   assert.ok(await page.isHidden("#inspector"));
 });

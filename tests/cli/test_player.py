@@ -127,7 +127,7 @@ def test_the_server_answers_only_its_own_page_and_reads_no_named_file(sim, play)
     assert player.ask("/run", json.dumps({"text": SMALL}), Origin="http://example.com")[0] == 403
     for path in ["/secret.yaml", "/lessons/../secret.yaml", "/secret.html", "/run"]:
         assert player.ask(path)[0] == 404
-    for body in ["{", "[]", '{"text": 1}', json.dumps({"text": SMALL, "exercise": "secret.yaml"})]:
+    for body in ["{", "[]", "[" * 500_000, '{"text": 1}', json.dumps({"text": SMALL, "exercise": "secret.yaml"})]:
         assert player.ask("/run", body)[0] == 400
     assert "empty" in player.run("", name="secret.yaml")["error"]
 

@@ -163,12 +163,16 @@ private:
 
     JsonTree whole() const {
         const RunInfo& info = history_.info();
-        JsonTree reel{
-            {"title", info.title},           {"about", info.about},
-            {"client", info.client},         {"queue", audit_.state().profile.queuesByKey ? "DeltaFIFO" : "RealFIFO"},
-            {"imported", info.imported},     {"complete", history_.complete() || end_ < history_.lastSeq()},
-            {"sourceName", info.sourceName}, {"invariants", JsonTree::array()},
-            {"violations", violations()}};
+        JsonTree reel{{"title", info.title},
+                      {"about", info.about},
+                      {"client", info.client},
+                      {"bugs", info.bugs},
+                      {"queue", audit_.state().profile.queuesByKey ? "DeltaFIFO" : "RealFIFO"},
+                      {"imported", info.imported},
+                      {"complete", history_.complete() || end_ < history_.lastSeq()},
+                      {"sourceName", info.sourceName},
+                      {"invariants", JsonTree::array()},
+                      {"violations", violations()}};
         for (const InformerState& informer : audit_.state().informers) {
             const Filter& filter = informer.spec->filter;
             std::vector<std::string> filters{filter.space.empty() ? "" : "in " + filter.space.str(),

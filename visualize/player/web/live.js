@@ -25,7 +25,7 @@ export class Live {
     fill(byId("clients"), ...offers.clients.map((name) => element("option", {}, name)));
     control("clients").onchange = () => {
       const client = control("clients").value;
-      this.#edit(() => ({ text: player.reel.source, client }));
+      this.#edit(() => ({ text: this.#editor.value, client }));
     };
     byId("download").onclick = () => download(player.reel.sourceName, "text/yaml", player.reel.source);
     byId("reset").onclick = () => this.#edit(() => ({ text: this.original, client: offers.client }));

@@ -1,6 +1,6 @@
 // Ties the page together: one position, and the views that follow it.
 
-import { button, byId, control, counted, dialog, download, element, fill, size } from "player/dom.js";
+import { byId, control, counted, dialog, download, element, fill, size } from "player/dom.js";
 import { Inspector } from "player/inspector.js";
 import { Narration } from "player/narration.js";
 import { Plan } from "player/plan.js";
@@ -53,9 +53,15 @@ export class Player {
   }
 
   #introduce() {
-    const { title, sourceName, client } = this.reel;
+    const { title, sourceName, client, bugs, informers } = this.reel;
     document.title = byId("title").textContent = title || sourceName;
     byId("client").textContent = client;
+    byId("bugs").textContent = bugs.length > 0 ? `old bug: ${bugs.join(", ")}` : "";
+    const tabs = informers.map(({ name }) =>
+      element("button", { onclick: () => this.showInformer(name) }, name, element("small")),
+    );
+    fill(byId("informers"), element("span", {}, "Informers"), ...tabs);
+    byId("informers").hidden = tabs.length < 2;
     this.script.load();
   }
 
@@ -87,16 +93,16 @@ export class Player {
 
   #tabs() {
     const { recording, shown } = this.position;
-    const tabs = this.reel.informers.map(({ name }) => {
-      const { lists = 0, watches = 0, bytes = 0 } = recording.value(shown, "informer", name) ?? {};
-      const tab = button(name, () => this.showInformer(name), { ariaPressed: String(name === this.#informer) });
-      tab.append(
-        element("small", {}, `${counted(lists, "list")} · ${counted(watches, "watch", "watches")} · ${size(bytes)}`),
-      );
-      return tab;
-    });
-    byId("informers").hidden = tabs.length < 2;
-    fill(byId("informers"), element("span", {}, "Informers"), ...tabs);
+    byId("informers")
+      .querySelectorAll("button")
+      .forEach((tab, place) => {
+        const { name } = this.reel.informers[place];
+        const { lists = 0, watches = 0, bytes = 0 } = recording.value(shown, "informer", name) ?? {};
+        tab.ariaPressed = String(name === this.#informer);
+        tab.children[0].textContent = [counted(lists, "list"), counted(watches, "watch", "watches"), size(bytes)].join(
+          " · ",
+        );
+      });
   }
 
   /** @param {number} flight */

@@ -115,6 +115,7 @@ interface Reel {
   title: string;
   about: string;
   client: string;
+  bugs: string[];
   queue: string;
   imported: boolean;
   complete: boolean;

@@ -13,7 +13,7 @@ const stages = ["watch", "queue", "handlers"];
 export class WhatIf {
   /** @type {Scene | undefined} */
   #latest;
-  #connection = button("", () => this.#now(this.#scene.status.outage ? "reconnect:" : "disconnect:"), {
+  #connection = button("", () => this.#now(this.#status?.outage ? "reconnect:" : "disconnect:"), {
     id: "connection",
   });
   #stages = stages.map((stage) => ({
@@ -65,16 +65,20 @@ export class WhatIf {
   }
 
   // A step goes in after the current one, so the buttons go by how that one ends.
+  get #status() {
+    const { recording, step, informer } = this.#scene;
+    return recording.value(step.last, "informer", informer);
+  }
+
   /** @param {string} stage */
   #holds(stage) {
-    const { recording, step, informer } = this.#scene;
-    return recording.value(step.last, "informer", informer)?.paused.includes(stage) ?? false;
+    return this.#status?.paused.includes(stage) ?? false;
   }
 
   /** @param {Scene} scene */
   render(scene) {
     this.#latest = scene;
-    this.#connection.textContent = scene.status.outage ? "Reconnect" : "Cut the watch";
+    this.#connection.textContent = this.#status?.outage ? "Reconnect" : "Cut the watch";
     this.#stages.forEach(({ pause, step }, at) => {
       const held = this.#holds(stages[at]);
       pause.ariaPressed = String(held);
