@@ -136,6 +136,7 @@ void parseExpect(Step& step, const Node& value, const Scenario& scenario) {
 void parseSay(Step& step, const Node& value, const Scenario& /*scenario*/) { step.say = value.asText(); }
 
 const VerbInfo& verbOf(const Node& node) {
+    if (node.isNull()) node.fail("this step is empty; is there a \"-\" too many?");
     if (node.isScalar())
         return node.parsedBy([](const std::string& word) -> auto& { return rowNamed(verbs(), "verb", word); });
     const VerbInfo* chosen = nullptr;

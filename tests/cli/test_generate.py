@@ -44,5 +44,5 @@ def test_the_man_page_formats_cleanly_and_has_every_option(sim):
     page = subprocess.run(command, input=sim("generate", "man").stdout, capture_output=True, text=True, check=True)
     assert page.stderr == ""
     for name, options in commands_and_options(sim).items():
-        section = re.search(rf"^   {name} .*?(?=^ {{0,3}}\w)", page.stdout, re.MULTILINE | re.DOTALL)[0]
+        section = re.search(rf"^   {name}\b.*?(?=^ {{0,3}}\w)", page.stdout, re.MULTILINE | re.DOTALL)[0]
         assert all(option in section for option in options)

@@ -105,6 +105,7 @@ def refusal(sim, content):
         ("steps:\n\u3000- start", 3, "Line 2 holds a full-width space"),
         ("steps:\n  - " + "가" * 50, 2, 'unknown verb "가가'),
         ("steps:\n  - create: a\n    delete: a", 3, 'is a "-" missing'),
+        ("steps:\n  - start\n  -\n", 3, "this step is empty"),
         ("steps:\n  - wait: 30", 2, "needs a unit"),
         ("steps:\n  - {addIndex: i, path: {.spec.nodeName}}", 2, "quote this"),
         ("steps:\n  - {addIndex: i, path: .a[*].b}", 2, "quote this"),
