@@ -7,12 +7,10 @@
 #include <charconv>
 #include <optional>
 
-#include "sim/capture/window.hpp"
+#include "sim/capture/framing.hpp"
 
 namespace informer_sim {
 namespace {
-
-constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
 
 struct Respelling {
     std::uint32_t codePoint;

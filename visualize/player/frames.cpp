@@ -4,6 +4,7 @@
 #include "visualize/text/json.hpp"
 #include "visualize/text/lookup.hpp"
 #include "visualize/text/narration.hpp"
+#include "visualize/text/narrator.hpp"
 
 namespace informer_sim {
 namespace {
@@ -61,10 +62,6 @@ JsonTree frameOf(const Change& change, const State& after) {
     if (change.kind == Kind::Expect) frame["field"] = change.name.str();
     if (change.kind == Kind::Query) frame["lookup"] = lookupCell(change, after);
     return frame;
-}
-
-Name objectKeyOf(const Change& change) {
-    return change.kind == Kind::Step || change.kind == Kind::Query ? Name() : change.key;
 }
 
 bool isFault(const Change& change) {

@@ -7,6 +7,7 @@
 #include "visualize/player/frames.hpp"
 #include "visualize/player/reasons.hpp"
 #include "visualize/text/index_steps.hpp"
+#include "visualize/text/narrator.hpp"
 #include "visualize/text/phrases.hpp"
 #include "visualize/text/verdict.hpp"
 
@@ -30,8 +31,8 @@ std::vector<std::pair<Seq, Seq>> shownParts(const History& history, std::uint64_
 }
 
 // Which changes get frames, and the keys that they are about.
-struct Selection {
-    Selection(const History& history, StepRange range) {
+struct ReelScope {
+    ReelScope(const History& history, StepRange range) {
         for (std::uint64_t step = range.first; step <= range.last; ++step) {
             for (const auto& [first, last] : shownParts(history, step)) {
                 history.read(first, last, [&](const Change& change) {
@@ -200,7 +201,7 @@ private:
     StepRange range_;
     Seq opening_;
     Seq end_;
-    Selection selection_;
+    ReelScope selection_;
     Audit audit_;
     Tracks tracks_;
     Cells cells_;

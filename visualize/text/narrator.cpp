@@ -12,7 +12,7 @@
 namespace informer_sim {
 namespace {
 
-constexpr std::size_t longestWholeStep = 80;
+constexpr std::size_t longestToldInFull = 80;
 // What is left of a step that is longer.
 constexpr std::size_t keysFollowed = 2;
 constexpr std::size_t linesAboutKeys = 24;
@@ -65,7 +65,7 @@ void Narrator::changed(const Change& change, const State& state) {
     if (outputIsClosed()) return;
     tellIndexSteps(change);
     // With no folding there is no need to hold a long step back.
-    const bool plenty = !options_.folds && held_.lines.size() > longestWholeStep && change.kind != Kind::Index;
+    const bool plenty = !options_.folds && held_.lines.size() > longestToldInFull && change.kind != Kind::Index;
     if (change.kind == Kind::Step || plenty) flush();
     if (held_.first == 0) held_.first = change.seq;
     held_.last = change.seq;
@@ -78,7 +78,7 @@ void Narrator::changed(const Change& change, const State& state) {
 
     const bool survives = survivesFolding(change);
     if (!survives) ++held_.folded[change.kind];
-    if (++held_.told <= longestWholeStep || survives) tell(change, state, survives);
+    if (++held_.told <= longestToldInFull || survives) tell(change, state, survives);
 }
 
 bool Narrator::survivesFolding(const Change& change) {
@@ -179,7 +179,7 @@ std::string Narrator::foldedSummary() const {
 void Narrator::flush() {
     tellIndexSteps({});
     if (findings_ != nullptr && held_.first != 0) tellViolations();
-    const bool folding = held_.told > longestWholeStep && !held_.folded.empty();
+    const bool folding = held_.told > longestToldInFull && !held_.folded.empty();
     if (options_.key.empty() || !held_.lines.empty()) print(held_.heading);
     for (const Line& each : held_.lines) {
         if (!folding || each.survivesFolding) print(each.text);
