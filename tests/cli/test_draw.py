@@ -140,7 +140,7 @@ def test_what_the_step_changed_is_marked(sim):
         "key:pods:byNode:a:shop/cart": "−",
         "value:pods:byNode:b": "+",
         "key:pods:byNode:b:shop/cart": "+",
-        "item:pods:shop/cart": "•",
+        "item:pods:shop/cart": "●",
     }
     assert draw(sim, MOVES, "--step", 5).signs() == {
         "value:pods:byNode:a": "−",
@@ -203,7 +203,7 @@ def test_pipeline_shows_each_clients_queue(sim):
 
 def test_sequence_tells_it_in_order(sim):
     labels = draw(sim, "tombstone", "--view", "sequence").labels
-    story = ["▲ connection down", "▲ 410 Gone", "0 objects at @103", "Deleted payments/checkout@101 tombstone"]
+    story = ["▲ connection down", "▲ 410 Gone", "0 objects at @103", "makes Deleted payments/checkout@101 tombstone"]
     story += ["delete payments/checkout@101 tombstone", "delete payments/checkout@101 tombstone (ignored)"]
     assert [label for label in labels if label in story] == story
 
@@ -218,7 +218,7 @@ def test_key_and_informer_narrow_a_picture(sim, view):
 
 
 @pytest.mark.parametrize("view", VIEWS)
-@pytest.mark.parametrize("source", ["update-and-delete", "two-queues", "sharing", "start-up-order", "crowd.yaml"])
+@pytest.mark.parametrize("source", ["update-and-delete", "two-queues", "sharing", "none-one-or-many", "crowd.yaml"])
 def test_nothing_moves_between_frames(sim, source, view):
     sim.write("crowd.yaml", CROWD.replace("1500", "999"))
     pictures = frames(sim, source, "--view", view)

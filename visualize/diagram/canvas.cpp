@@ -96,8 +96,9 @@ void Canvas::edge(const std::string& from, const std::string& to, const std::vec
                   const Paint& paint) {
     std::string route = "e," + at(tip);
     for (const Point point : spline) route += " " + at(point);
-    dot_ += fmt::format("  \"{}\" -> \"{}\" [pos=\"{}\", color=\"{}\", penwidth={}, style={}, arrowsize=0.7];\n", from,
-                        to, route, paint.line, std::min(paint.weight, 2.0), paint.dashed ? "dashed" : "solid");
+    dot_ += fmt::format("  \"{}\" -> \"{}\" [pos=\"{}\", color=\"{}\", penwidth={}, style={}, arrowsize=0.7{}];\n",
+                        from, to, route, paint.line, std::min(paint.weight, 2.0), paint.dashed ? "dashed" : "solid",
+                        paint.headless ? ", arrowhead=none" : "");
 }
 
 void Canvas::curve(const std::string& from, const std::string& to, Point start, Point end, const Paint& paint) {

@@ -96,7 +96,16 @@ private:
                                             : note(Is::Reflector, "connection back");
             case Kind::Restarted: return note(Is::Reflector, "new process, empty cache");
             case Kind::Resync:
-                return note(Is::Reflector, fmt::format("resync{}: {} due", clock_, counted(change.number, "handler")));
+                resync_ = change.seq;
+                if (change.number == 0) return note(Is::Reflector, fmt::format("timer{}: no handler is due", clock_));
+                return tell(Is::Reflector, Is::Queue, "resync" + clock_);
+            case Kind::Paused: {
+                constexpr std::array held{Is::Reflector, Is::Queue, Is::Store};
+                const bool on = change.has(flag::On);
+                const std::string what = change.name.empty() ? std::string(nameOf(change.stage())) + " " : "";
+                return note(change.name.empty() ? held.at(change.type) : Is::Handler,
+                            what + (on ? "paused" : "resumed"), on ? Mark::Stale : Mark::Plain);
+            }
             case Kind::List:
                 tell(Is::Reflector, Is::Server, "list");
                 return tell(
@@ -123,6 +132,9 @@ private:
         switch (change.kind) {
             case Kind::Queued:
                 if (change.has(flag::Discarded)) return note(Is::Queue, "discards " + notation(Delta::from(change)));
+                // The queue makes these itself, from what is already cached.
+                if (change.has(flag::Tombstone) || change.cause == resync_)
+                    return note(Is::Queue, "makes " + notation(Delta::from(change)));
                 return tell(Is::Reflector, Is::Queue, notation(Delta::from(change)));
             case Kind::Synced: return note(Is::Queue, "HasSynced");
             case Kind::Item:
@@ -154,7 +166,8 @@ private:
     std::map<Seq, const Change*> callOf_;  // a buffered call -> its delivery in this same step
     std::set<Seq> bufferedHere_;
     const Change* change_ = nullptr;
-    Seq lastSeq_ = 0;  // of the change behind the latest message
+    Seq lastSeq_ = 0;            // of the change behind the latest message
+    std::optional<Seq> resync_;  // the latest tick
     std::string clock_;
 };
 

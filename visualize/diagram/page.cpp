@@ -19,20 +19,24 @@ double legendWidth(Mark mark) { return swatch + 6 + widthOf(lookOf(mark).meaning
 }  // namespace
 
 Page::Page(Point bodyEnd, std::vector<Caption> captions, std::set<Mark> marks)
-    : captions_(std::move(captions)), marks_(std::move(marks)), stepsTop_(bodyEnd.y + 16), legendTop_(stepsTop_) {
+    : captions_(std::move(captions)), marks_(std::move(marks)), legendTop_(bodyEnd.y + 16) {
     std::erase_if(marks_, [](Mark mark) { return lookOf(mark).meaning.empty(); });
     double legendEnd = margin;
     for (const Mark mark : marks_) legendEnd += legendWidth(mark);
     width_ = std::ceil(std::max({narrowestPage, bodyEnd.x + margin, legendEnd + margin}));
+    std::vector<std::size_t> lines;
     for (const Caption& caption : captions_) {
-        double bottom = stepsTop_;
-        for (const std::string& step : caption.steps) {
-            bottom += stepLine * static_cast<double>(linesOf(step).size()) + stepSpacing;
-        }
-        if (!caption.result.empty())
-            bottom += stepLine * static_cast<double>(linesOf(caption.result).size()) + stepSpacing;
-        if (bottom > stepsTop_) legendTop_ = std::max(legendTop_, bottom + stepSpacing);
+        std::vector<std::string> paragraphs = caption.steps;
+        if (!caption.result.empty()) paragraphs.push_back(caption.result);
+        lines.resize(std::max(lines.size(), paragraphs.size()));
+        for (std::size_t at = 0; at < paragraphs.size(); ++at)
+            lines[at] = std::max(lines[at], linesOf(paragraphs[at]).size());
     }
+    for (const std::size_t count : lines) {
+        paragraphTops_.push_back(legendTop_);
+        legendTop_ += stepLine * static_cast<double>(count) + stepSpacing;
+    }
+    legendTop_ += lines.empty() ? 0 : stepSpacing;
 }
 
 std::vector<std::string> Page::linesOf(const std::string& step) const {
@@ -53,22 +57,21 @@ Canvas Page::begin(std::size_t frame) const {
         canvas.text("client", {margin, 45, inner, 22}, {client, font::smallCode, colour::quiet, Align::Right});
     }
 
-    double top = stepsTop_;
-    const auto paragraph = [&](const std::string& id, const std::string& text) {
+    const auto paragraph = [&](const std::string& id, const std::string& text, double top) {
         std::size_t number = 0;
         for (const std::string& line : linesOf(text)) {
             canvas.text(fmt::format("{}:{}", id, ++number),
                         {margin + stepIndent, top - 2, inner - stepIndent, stepLine + 4}, {line, font::prose});
             top += stepLine;
         }
-        top += stepSpacing;
     };
     for (std::size_t number = 1; number <= caption.steps.size(); ++number) {
         const std::string id = fmt::format("note:{}", number);
+        const double top = paragraphTops_[number - 1];
         canvas.disc(id, {margin + 10, top + stepLine / 2}, std::to_string(number));
-        paragraph(id, caption.steps[number - 1]);
+        paragraph(id, caption.steps[number - 1], top);
     }
-    if (!caption.result.empty()) paragraph("result", caption.result);
+    if (!caption.result.empty()) paragraph("result", caption.result, paragraphTops_[caption.steps.size()]);
     drawLegend(canvas);
     return canvas;
 }

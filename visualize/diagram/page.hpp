@@ -36,7 +36,7 @@ private:
     std::vector<Caption> captions_;
     std::set<Mark> marks_;
     double width_ = 0;
-    double stepsTop_ = 0;
+    std::vector<double> paragraphTops_;  // of the steps, then the result
     double legendTop_ = 0;
 };
 

@@ -41,7 +41,9 @@ public:
         const Rect from = places_.at(arrow.from);
         const Rect to = places_.at(arrow.to);
         const Point end{to.left, levelOf(arrow.to)};
-        const Paint line = arrowPaint(arrow.mark);
+        Paint line = arrowPaint(arrow.mark);
+        // Graphviz picks the order of edges, so a plain head could cover a marked one.
+        line.headless = !pointedAt_.insert(arrow.to).second;
         if (arrow.route == Arrow::Route::Across) {
             canvas_.curve(arrow.from, arrow.to, {from.right(), levelOf(arrow.from)}, end, line);
             return;
@@ -101,8 +103,10 @@ private:
     void paintCell(const Part& cell, Rect rect) {
         const Look& look = lookOf(cell.mark);
         const std::string text = cell.text.empty() ? "\"\"" : shortened(cell.text);
-        const bool plainHead = cell.role == Role::Head && look.sign.empty();
-        canvas_.box(cell.id, rect, plainHead ? Paint{colour::heading, colour::rule} : look.paint);
+        Paint paint = look.paint;
+        if (cell.role == Role::Head && look.sign.empty()) paint = {colour::heading, colour::rule};
+        if (cell.role == Role::Head && paint.fill == colour::paleBlue) paint.fill = colour::sky;
+        canvas_.box(cell.id, rect, paint);
         const Rect words{rect.left + metric::signRoom, rect.top, rect.width - metric::signRoom - 8, rect.height};
         canvas_.text(cell.id + "#text", words, {text, fontOf(cell.role), look.ink});
         if (cell.mark == Mark::Removed) {
@@ -126,6 +130,7 @@ private:
     Canvas& canvas_;
     std::vector<Rect> panels_;
     std::set<std::string> titled_;
+    std::set<std::string> pointedAt_;
 };
 
 }  // namespace
@@ -160,7 +165,7 @@ std::vector<std::string> drawScenes(const std::vector<Scene>& scenes) {
         for (const Part& band : scene.bands) painter.paint(band);
         std::vector<Arrow> arrows = scene.arrows;
         std::stable_partition(arrows.begin(), arrows.end(),
-                              [](const Arrow& arrow) { return lookOf(arrow.mark).sign.empty(); });
+                              [](const Arrow& arrow) { return !lookOf(arrow.mark).sign.empty(); });
         for (const Arrow& arrow : arrows) painter.paint(arrow);
         pictures.push_back(canvas.finish());
     }

@@ -10,7 +10,7 @@ constexpr std::size_t rowsPerPage = 40;
 constexpr std::size_t rowsPerSlide = 22;
 constexpr std::size_t mostStepsSearched = 300;
 constexpr double rowPitch = 27;
-constexpr double partyHeight = 30;
+constexpr double partyHeight = 38;
 constexpr double rowsTop = Page::bodyTop + partyHeight + 10;
 
 // One frame: a run of steps, and how many were left out above it.
@@ -36,12 +36,12 @@ public:
         add({Party::Is::Server}, "API server");
         const std::vector<const InformerState*> informers = moment.informers(focus);
         for (const InformerState* informer : informers) {
-            const std::string owner = informers.size() > 1 ? informer->name.str() + " " : "";
-            add({Party::Is::Reflector, informer->name}, owner + "reflector");
-            add({Party::Is::Queue, informer->name}, owner + "queue");
-            add({Party::Is::Store, informer->name}, owner + "store");
+            const std::string owner = informers.size() > 1 ? informer->name.str() : "";
+            add({Party::Is::Reflector, informer->name}, "reflector", owner);
+            add({Party::Is::Queue, informer->name}, "queue", owner);
+            add({Party::Is::Store, informer->name}, "store", owner);
             for (const HandlerState& handler : informer->handlers) {
-                add({Party::Is::Handler, informer->name, handler.name}, owner + "handler " + handler.name.str());
+                add({Party::Is::Handler, informer->name, handler.name}, handler.name.str(), "handler");
             }
         }
         for (const Exchange& exchange : exchanges) {
@@ -53,17 +53,23 @@ public:
         for (std::size_t at = 0; at < lines_.size(); ++at) {
             const double next = at + 1 < lines_.size() ? lines_[at + 1].width / 2 + 12 : 0;
             lines_[at].x = x;
+            right = std::max(right, x + lines_[at].overhang);
             x += std::max(lines_[at].room, lines_[at].width / 2 + next);
         }
-        right = x;
+        right = std::max(right, x);
     }
 
     void draw(Canvas& canvas, double bottom) const {
         for (const Line& line : lines_) {
             canvas.box(line.id + "#line", {line.x - 0.5, Page::bodyTop, 1, bottom - Page::bodyTop}, {colour::rule});
-            canvas.box(line.id, {line.x - line.width / 2, Page::bodyTop, line.width, partyHeight},
-                       {colour::heading, colour::rule, 1, false, true},
-                       {line.title, font::party, colour::ink, Align::Centre});
+            Rect head{line.x - line.width / 2, Page::bodyTop, line.width, partyHeight};
+            canvas.box(line.id, head, {colour::heading, colour::rule, 1, false, true});
+            if (!line.above.empty()) {
+                canvas.text(line.id + "#above", {head.left, head.top, head.width, 20},
+                            {line.above, font::smallProse, colour::quiet, Align::Centre});
+                head = {head.left, head.top + 16, head.width, 20};
+            }
+            canvas.text(line.id + "#title", head, {line.title, font::party, colour::ink, Align::Centre});
         }
     }
 
@@ -95,14 +101,17 @@ private:
         Party party;
         std::string id;
         std::string title;
+        std::string above;  // whose it is, or what
         double width = 0;
-        double room = 0;  // that labels need to its right
+        double room = 0;      // that labels need to its right
+        double overhang = 0;  // of its notes, which may cover other lifelines
         double x = 0;
     };
 
-    void add(const Party& party, const std::string& title) {
-        const std::string shown = shortened(title, 40);
-        lines_.push_back({party, fmt::format("party:{}", lines_.size()), shown, widthOf(shown, font::party) + 24});
+    void add(const Party& party, const std::string& title, const std::string& above = {}) {
+        Line& line = lines_.emplace_back(
+            Line{party, fmt::format("party:{}", lines_.size()), shortened(title, 32), shortened(above, 32)});
+        line.width = std::max(widthOf(line.title, font::party), widthOf(line.above, font::smallProse)) + 24;
     }
 
     std::size_t placeOf(const Party& party) const {
@@ -116,7 +125,8 @@ private:
 
     void makeRoom(const Message& message) {
         if (placeOf(message.from) == lines_.size()) add(message.from, "your code");
-        double& room = lines_[gapOf(message)].room;
+        Line& line = lines_[gapOf(message)];
+        double& room = message.from == message.to ? line.overhang : line.room;
         room = std::max(room, widthOf(labelOf(message), font::smallCode) + 24);
         marks.insert(message.mark);
     }

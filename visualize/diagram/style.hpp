@@ -17,6 +17,7 @@ constexpr std::string_view rule = "#aab2bd";
 constexpr std::string_view quiet = "#5f6975";
 constexpr std::string_view ink = "#1b222b";
 constexpr std::string_view blue = "#0072b2";
+constexpr std::string_view sky = "#aed6f2";
 constexpr std::string_view paleBlue = "#d9ecf9";
 constexpr std::string_view orange = "#b87800";
 constexpr std::string_view paleOrange = "#fdebc0";
@@ -31,6 +32,7 @@ struct Paint {
     double weight = 1;
     bool dashed = false;
     bool rounded = false;
+    bool headless = false;  // of an arrow
 };
 
 // What a picture says about one of its parts. Every view uses the same marks.
@@ -47,7 +49,7 @@ inline constexpr std::array looks{
     Look{{colour::none, colour::none}, colour::ink, "", ""},
     Look{{colour::none, colour::none}, colour::quiet, "", ""},
     Look{{colour::paleBlue, colour::blue, 1.5}, colour::ink, "+", "added in this step"},
-    Look{{colour::paleBlue, colour::blue, 1.5}, colour::ink, "•", "changed in this step"},
+    Look{{colour::paleBlue, colour::blue, 1.5}, colour::ink, "●", "changed in this step"},
     Look{{colour::panel, colour::ink, 1, true}, colour::quiet, "−", "removed in this step"},
     Look{{colour::paleOrange, colour::orange, 1.5}, colour::ink, "▲", "stale or held up"},
     Look{{colour::vermilion, colour::vermilion, 1.5}, colour::paper, "!", "wrong"},
