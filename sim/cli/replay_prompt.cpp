@@ -154,6 +154,7 @@ const PromptCommand& promptCommandNamed(std::string_view word) {
 
 std::string promptHelp() {
     std::vector<Row> rows;
+    rows.reserve(promptCommands.size());
     for (const PromptCommand& command : promptCommands) {
         rows.push_back({std::string(command.shortName), fmt::format("{} {}", command.name, command.operands),
                         std::string(command.about)});

@@ -15,11 +15,12 @@ void collectChangedFields(const JsonTree& old, const JsonTree& now, const std::s
     if (now.is_null() && old.is_object() && !old.empty())
         return collectChangedFields(old, JsonTree::object(), path, paths);
     if (!old.is_object() || !now.is_object()) return paths.push_back(path);
+    const std::string inside = path + ".";
     for (const auto& [name, value] : now.items()) {
-        collectChangedFields(old.value(name, JsonTree()), value, path + "." + name, paths);
+        collectChangedFields(old.value(name, JsonTree()), value, inside + name, paths);
     }
     for (const auto& [name, value] : old.items()) {
-        if (!now.contains(name)) collectChangedFields(value, {}, path + "." + name, paths);
+        if (!now.contains(name)) collectChangedFields(value, {}, inside + name, paths);
     }
 }
 

@@ -43,7 +43,7 @@ std::string remarkOnQueued(const Change& change, const InformerState& informer, 
 // Only a paused watch, behind the server, can have events waiting.
 std::string remarkOnWatchEnd(const Change& change, const InformerState& informer, const State& state) {
     const bool behind = informer.pauses.watch && informer.lastVersion < state.serverVersion;
-    const std::string text = behind ? "; any event that waited in the watch goes with it" : "";
+    std::string text = behind ? "; any event that waited in the watch goes with it" : "";
     if (change.type == code(WatchEnd::Gone)) return text;
     return fmt::format("{}; it will ask again from RV {}", text, informer.lastVersion);
 }

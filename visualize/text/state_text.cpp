@@ -101,8 +101,10 @@ private:
             }
         }
         if (keys.size() > limit(most)) {
-            std::stable_partition(keys.begin(), keys.end(),
-                                  [&](Name key) { return !Standing(state_, informer_, key).agrees(); });
+            const auto current = std::partition(keys.begin(), keys.end(),
+                                                [&](Name key) { return !Standing(state_, informer_, key).agrees(); });
+            std::sort(keys.begin(), current);
+            std::sort(current, keys.end());
         }
         const auto rows = rowsOf(
             keys, most, [&](Name key) { return selection_.wantsKey(key); },
@@ -227,6 +229,7 @@ std::string stateText(const State& state, const Selection& selection) {
     std::string text;
     if (state.serverVersion != 0) {
         std::vector<std::string> held;
+        held.reserve(state.server.size());
         for (const auto& [kind, objects] : state.server)
             held.push_back(counted(objects.size(), kind.str() + " object"));
         text = "\n" + painted("Server", Tone::Strong) + "  " +

@@ -73,7 +73,7 @@ std::string tallyPhrase(const Verdict& verdict) {
     const std::vector<std::string> broken = findings.brokenNames();
     const auto checked = static_cast<std::size_t>(std::count_if(
         invariants().begin(), invariants().end(), [&](const InvariantInfo& each) { return findings.checks(each.id); }));
-    const std::string held =
+    std::string held =
         checked == 0 ? "no invariant was checked" : counted(checked - broken.size(), "invariant") + " held";
     if (broken.empty()) return held;
     const bool meant = std::all_of(broken.begin(), broken.end(),
