@@ -52,6 +52,16 @@ def test_realfifo_names_what_it_pops(sim):
     in_order(sim("run", "-", stdin=script).stdout, "pops the Bookmark", "pops SyncAll", "pops a batch of 2 deltas")
 
 
+def test_a_delete_that_finalizers_hold_up_is_explained(sim):
+    script = """
+        steps:
+          - {create: a, with: {metadata: {finalizers: [keep]}}}
+          - delete: a
+          - {update: a, with: {metadata: {finalizers: null}}}
+    """
+    in_order(sim("run", "-", stdin=script).stdout, "Step 2", "finalizers hold it", "Step 3", "last finalizer is gone")
+
+
 def test_a_verb_with_nothing_to_act_on_says_so(sim):
     text = sim("run", "-", stdin="steps: [relist, start, start, drop: watch]").stdout
     in_order(text, "nothing to act on: no watch is open", "already started", "no event is waiting")

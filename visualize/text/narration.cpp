@@ -26,7 +26,13 @@ std::string tellWrite(const Change& change) {
     const std::string what = change.name.str() + " " + change.key.str();
     const Version version = change.object.version();
     if (change.event() == EventType::Added) return fmt::format("creates {} at RV {}", what, version);
-    return fmt::format("{} {} at RV {}", change.event() == EventType::Deleted ? "deletes" : "updates", what, version);
+    const bool held = !JsonPath(".metadata.deletionTimestamp").values(change.object).empty() &&
+                      !JsonPath(".metadata.finalizers[*]").values(change.object).empty();
+    if (change.event() == EventType::Deleted) {
+        return fmt::format("deletes {} at RV {}{}", what, version, held ? ", now that its last finalizer is gone" : "");
+    }
+    return fmt::format("updates {} at RV {}{}", what, version,
+                       held ? ": it is marked for deletion, but finalizers hold it" : "");
 }
 
 std::string tellInformer(const Change& change) {
