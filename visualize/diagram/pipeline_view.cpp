@@ -215,7 +215,7 @@ private:
             const bool paused = informer_.pauses.holds(Stage::Handlers, handler.name);
             std::string note = handler.buffer.empty() ? counted(handler.callsMade, "call") + " made"
                                                       : counted(handler.buffer.size(), "call") + " waiting";
-            if (paused) note = "paused, " + note;
+            if (paused) note.insert(0, "paused, ");
             Part& card = cards.emplace_back(cardOf({Role::Head, partId(ids_.of("handler"), handler.name.str()),
                                                     handler.name.str(), note, paused ? Mark::Stale : Mark::Plain}));
             for (const Change* call : latest([&](const Change& c) {
