@@ -7,9 +7,9 @@ TYPED_PYTHON = $(filter-out %/conftest.py tests/cli/%,$(shell git ls-files '*.py
 
 .PHONY: lint format lint-format lint-tidy lint-python lint-shell
 
-lint: lint-format lint-python lint-shell lint-conformance lint-tidy
+lint: lint-format lint-python lint-shell lint-web lint-conformance lint-tidy
 
-format: $(PYTHON_TOOLS)/bin/ruff
+format: $(PYTHON_TOOLS)/bin/ruff format-web
 	clang-format-19 -i $(SOURCES)
 	$(PYTHON_TOOLS)/bin/ruff format
 
@@ -19,6 +19,7 @@ lint-format:
 # Parsing the libraries' headers is most of the work, so each layer is read as one unit.
 lint-tidy:
 	cmake --preset tidy
+	cmake --build build/tidy --target resources.cpp
 	run-clang-tidy-19 -p build/tidy -quiet -j $(JOBS)
 
 lint-python: $(PYTHON_TOOLS)/bin/ruff
