@@ -35,7 +35,7 @@ export function playerControls(player) {
     { keys: ["ArrowRight", "PageDown", " "], does: "Next step", button: "next", act: () => position.nextStep() },
     { keys: ["ArrowLeft", "PageUp"], does: "Previous step", button: "back", act: () => position.previousStep() },
     { keys: ["ArrowDown"], does: "Next change", button: "next-change", act: () => position.nextChange() },
-    { keys: ["ArrowUp"], does: "Previous change", button: "back-change", act: () => position.jump(position.shown - 1) },
+    { keys: ["ArrowUp"], does: "Previous change", button: "back-change", act: () => position.previousChange() },
     { keys: ["Home"], does: "To the beginning", act: () => position.jump(0) },
     { keys: ["End"], does: "To the end", act: () => position.jump(Infinity) },
     { keys: ["p"], does: "Play or pause", button: "play", act: () => position.togglePlaying() },

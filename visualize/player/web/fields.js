@@ -2,6 +2,8 @@
 
 const bookkeeping =
   /^\.(apiVersion|kind|metadata\.(name|namespace|uid|resourceVersion|generation|creationTimestamp|managedFields))\b/;
+// Torn from its list, such a field would pass for the object's own.
+const ambiguous = /\]\.(apiVersion|kind|name|uid|type|status|controller)$/;
 
 /** Each leaf of a JSON value under its path. @param {unknown} value @param {Map<string, string>} found */
 export function leaves(value, path = "", found = new Map()) {
@@ -23,7 +25,7 @@ export function gist(object, others, indexPaths) {
   const interest = ([path, value]) =>
     2 * Number(compared.some((other) => other.get(path) !== value)) + Number(indexPaths.includes(path));
   return [...leaves(JSON.parse(object.json))]
-    .filter(([path, value]) => !bookkeeping.test(path) && value !== "{}")
+    .filter(([path, value]) => !bookkeeping.test(path) && !ambiguous.test(path) && value !== "{}")
     .sort((a, b) => interest(b) - interest(a))
     .slice(0, 4)
     .map(([path, value]) => `${path.slice(path.lastIndexOf(".") + 1)}: ${value.replace(/^"(.+)"$/, "$1")}`);

@@ -4,6 +4,8 @@ import { button, byId, counted, element, fill, prose } from "player/dom.js";
 /** @import { Position } from "player/position.js" */
 
 const mostRows = 60;
+const exerciseGuide =
+  "Step through the script first. Then change it: Edit opens its text, and each “What if?” button inserts a step after the current one.";
 
 /** A row that is no frame of its own. @param {string} actor @param {string} text */
 const aside = (actor, text, look = "") =>
@@ -61,7 +63,7 @@ export class Narration {
   #tell(step, opening) {
     const { reel, lastFrame } = this.position.recording;
     const { next, exercise } = this.page;
-    const said = opening ? (exercise ? "" : reel.about) : (step.say ?? "");
+    const said = opening ? (exercise ? exerciseGuide : reel.about) : (step.say ?? "");
     const call = this.position.recording.framesOf(step).find(({ lookup }) => lookup)?.lookup?.call;
     const typed = step.onlyFor ? "" : step.verb === "query" ? (call ?? step.text) : said || opening ? "" : step.text;
     byId("narration").classList.toggle("unsaid", !said);

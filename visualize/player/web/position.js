@@ -77,7 +77,20 @@ export class Position {
 
   nextChange() {
     if (this.veiled) this.reveal();
-    else this.jump(this.frame + 1, longestMove * 0.7);
+    else this.jump(this.#change(this.frame, 1), longestMove * 0.7);
+  }
+
+  previousChange() {
+    this.jump(this.#change(this.shown, -1));
+  }
+
+  /** The change beside a frame, passing over those that only announce a step. @param {number} from @param {number} direction */
+  #change(from, direction) {
+    const { recording } = this;
+    let frame = from + direction;
+    while (["step", "say"].includes(recording.reel.frames[frame]?.kind) && frame !== recording.stepOf(frame).last)
+      frame += direction;
+    return frame;
   }
 
   /** The step of a frame or, if that is for other clients, the nearest one beyond it. @param {number} frame @param {number} direction */

@@ -118,7 +118,12 @@ export class Scene {
     const { seq, verb, key, version, note, object } = parcels[number];
     const look = mark || (seq > frames[this.opening].seq ? "fresh" : "");
     return {
-      ...{ id: `${place} ${seq}`, verb, key, version, note, from: from(key) },
+      id: `${place} ${seq}`,
+      verb,
+      key,
+      version,
+      note,
+      from: from(key),
       look: `object ${look} ${/tombstone|ignored/.test(note) ? "warn" : ""}`,
       subject: object === undefined ? undefined : { type: "object", key, object },
     };
@@ -205,7 +210,10 @@ export class Scene {
         const state = marked.look === "gone" ? "ok" : marked.value;
         const followed = read && marked.look !== "gone" && state !== "missing";
         return /** @type {Chip} */ ({
-          ...{ id: JSON.stringify(entry.id), key, note: entryNotes[state], from: [`cached ${key}`] },
+          id: JSON.stringify(entry.id),
+          key,
+          note: entryNotes[state],
+          from: [`cached ${key}`],
           look: `key ${state === "ok" ? marked.look : `bad ${state}`} ${followed ? "read" : ""}`,
           subject: { type: "object", key },
         });

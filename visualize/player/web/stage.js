@@ -1,7 +1,9 @@
 // Draws scenes into one SVG element, touching only what differs, and flies new chips in.
 
 import { byId } from "player/dom.js";
-import { Layout } from "player/layout.js";
+import { placePipeline } from "player/pipeline.js";
+import { Sheet } from "player/sheet.js";
+import { placeStore } from "player/store.js";
 /** @import { Plan } from "player/plan.js" */
 /** @import { Scene } from "player/scene.js" */
 
@@ -21,7 +23,7 @@ export class Stage {
   #layers = [0, 1, 2].map(() => this.#svg.appendChild(svgElement(["g", {}])));
   /** @type {Map<string, {shape: Shape, group: SVGElement, content: string}>} */
   #drawn = new Map();
-  /** @type {Layout["landmarks"]} */
+  /** @type {Sheet["landmarks"]} */
   #landmarks = new Map();
   #view = { width: 1000, height: 500 };
 
@@ -60,13 +62,15 @@ export class Stage {
   draw(scene, plan, flight) {
     byId("picture").style.setProperty("--shape", String(plan.shape));
     const sizes = plan.fit(scene, this.#view.width - 2 * margin, this.#view.height - 2 * margin);
-    const { layers, landmarks } = new Layout(scene, plan, sizes);
+    const sheet = new Sheet(scene, plan, sizes);
+    placePipeline(sheet);
+    placeStore(sheet);
     this.#svg.setAttribute("viewBox", `${-margin} ${-margin} ${sizes.width + 2 * margin} ${sizes.height + 2 * margin}`);
     if (!flight) for (const animation of this.#svg.getAnimations({ subtree: true })) animation.finish();
 
     const before = this.#drawn;
     this.#drawn = new Map();
-    layers.forEach((shapes, layer) => {
+    sheet.layers.forEach((shapes, layer) => {
       for (const shape of shapes) {
         const old = before.get(shape.id);
         const group = old?.group ?? this.#layers[layer].appendChild(svgElement(["g", { "data-id": shape.id }]));
@@ -85,7 +89,7 @@ export class Stage {
       }
     });
     for (const [id, { group }] of before) if (!this.#drawn.has(id)) group.remove();
-    this.#landmarks = landmarks;
+    this.#landmarks = sheet.landmarks;
   }
 
   /** @param {SVGElement} group @param {Shape} shape */

@@ -123,7 +123,9 @@ export class WhatIf {
       : [];
     /** @param {string} value @returns {Input} */
     const fields = (value) => ({
-      ...{ field: "with", label: "With these fields", yaml: true },
+      field: "with",
+      label: "With these fields",
+      yaml: true,
       value: path.reduceRight(
         (inner, name) => `{${name}: ${inner}}`,
         /^[a-z][\w-]*$/i.test(value) ? value : JSON.stringify(value),
