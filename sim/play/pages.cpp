@@ -15,7 +15,7 @@ void addFromScript(JsonTree& reel, const Scenario& scenario) {
     const std::string client = reel["client"];
     for (JsonTree& shown : reel["steps"]) {
         const std::size_t number = shown["number"];
-        if (shown["verb"] == "" || number > scenario.steps.size()) continue;
+        if (shown["first"] == 0 || number > scenario.steps.size()) continue;
         const Step& step = scenario.steps[number - 1];
         if (!step.appliesTo(client)) shown["onlyFor"] = step.only;
         const Node* expect = step.source.find("expect");

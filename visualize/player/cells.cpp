@@ -146,11 +146,10 @@ void Cells::writeKey(const State& state, const InformerState& informer, Notes& n
         const Bucket* bucket = informer.store.bucket(place.first, place.second);
         const bool filed = bucket != nullptr && bucket->contains(key);
         const bool belongs = given.contains(place);
-        if (filed == belongs) {
-            set(id, filed ? JsonTree("ok") : JsonTree());
-        } else if (!midWrite) {
+        const bool wasFiled = !tracks_.latest(id).is_null() && tracks_.latest(id) != "missing";
+        if (filed != belongs && !midWrite) {
             set(id, belongs ? "missing" : cached ? "wrong" : "dangling");
-        } else if (const JsonTree& before = tracks_.latest(id); filed != (!before.is_null() && before != "missing")) {
+        } else if (filed == belongs || filed != wasFiled) {
             set(id, filed ? JsonTree("ok") : JsonTree());
         }
         return !filed && !belongs;

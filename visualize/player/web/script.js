@@ -83,7 +83,8 @@ export class Script {
       this.#current?.removeAttribute("aria-current");
       row.setAttribute("aria-current", "step");
       this.#current = row;
-      reveal(this.#list, row);
+      // Measuring now would lay the page out once more.
+      queueMicrotask(() => reveal(this.#list, row));
     }
     this.#slider.value = String(place);
     this.#slider.style.setProperty("--done", `${(100 * place) / Math.max(1, steps.length - 1)}%`);

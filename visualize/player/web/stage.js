@@ -25,6 +25,8 @@ export class Stage {
   #drawn = new Map();
   /** @type {Sheet["landmarks"]} */
   #landmarks = new Map();
+  /** @type {Animation[]} */
+  #flights = [];
   #view = { width: 1000, height: 500 };
 
   /** @param {(subject: Subject) => void} inspect @param {() => void} redraw */
@@ -65,8 +67,10 @@ export class Stage {
     const sheet = new Sheet(scene, plan, sizes);
     placePipeline(sheet);
     placeStore(sheet);
-    this.#svg.setAttribute("viewBox", `${-margin} ${-margin} ${sizes.width + 2 * margin} ${sizes.height + 2 * margin}`);
-    if (!flight) for (const animation of this.#svg.getAnimations({ subtree: true })) animation.finish();
+    // Setting it lays out all the text again, even if it is the same.
+    const viewBox = `${-margin} ${-margin} ${sizes.width + 2 * margin} ${sizes.height + 2 * margin}`;
+    if (viewBox !== this.#svg.getAttribute("viewBox")) this.#svg.setAttribute("viewBox", viewBox);
+    if (!flight) for (const animation of this.#flights.splice(0)) animation.finish();
 
     const before = this.#drawn;
     this.#drawn = new Map();
@@ -85,7 +89,9 @@ export class Stage {
         const origin = old?.shape ?? origins?.find(Boolean);
         if (!flight || layer < 2) continue;
         const path = origin && [origin, shape].map(({ x, y }) => `translate(${x}px, ${y}px)`);
-        group.animate(path ? { transform: path } : { opacity: [0, 1] }, { duration: flight, easing: "ease-in-out" });
+        this.#flights.push(
+          group.animate(path ? { transform: path } : { opacity: [0, 1] }, { duration: flight, easing: "ease-in-out" }),
+        );
       }
     });
     for (const [id, { group }] of before) if (!this.#drawn.has(id)) group.remove();
