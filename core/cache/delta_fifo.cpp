@@ -85,6 +85,7 @@ Popped DeltaFifo::pop(const Trace& trace) {
     auto entry = entries_.find(key);
     Popped popped{.deltas = std::move(entry.value()), .listed = {}, .initial = !listed_ || initialPopsLeft_ > 0};
     entries_.erase(entry);
+    shrinkIfEmpty(entries_);
     if (initialPopsLeft_ > 0) --initialPopsLeft_;
     trace.because(popped.deltas.front().cause).emit({.kind = Kind::Popped, .key = key, .number = 1});
     return popped;

@@ -34,6 +34,7 @@ void foldPopped(InformerState& informer, const Change& change) {
         }
         ++informer.entriesPopped;
     }
+    shrinkIfEmpty(informer.lastEntryOf);
 }
 
 void foldItem(InformerState& informer, const Change& change) {

@@ -68,10 +68,9 @@ void StoreChecks::checkGenuine(const Change& change, const CheckContext& context
 void StoreChecks::settle(const CheckContext& context) {
     const InformerState& informer = context.informer;
     if (informer.queue.empty() && !genuine.empty()) {
-        // Clearing walks every slot, so a table that a list blew up is dropped instead.
-        constexpr std::size_t small = 16;
-        if (genuine.bucket_count() > small) genuine = decltype(genuine)();
         genuine.clear();
+        shrinkIfEmpty(genuine);
+        shrinkIfEmpty(awaited);
     }
 
     const bool holds = !informer.synced || awaited.empty();

@@ -13,10 +13,27 @@
 
 namespace informer_sim {
 
-// Hash tables have no useful order. Whatever users see goes through sortedKeys.
+// Hash tables have no useful order. Whatever users see goes through sortedKeys. Comparing Names costs
+// so little that the tables can be fuller than usual, and a large cache's then take half the memory.
+constexpr float nameTableLoad = 0.8F;
+
 template <typename Value>
-using NameMap = tsl::robin_map<Name, Value>;
-using NameSet = tsl::robin_set<Name>;
+struct NameMap : tsl::robin_map<Name, Value> {
+    using tsl::robin_map<Name, Value>::robin_map;
+    NameMap() { this->max_load_factor(nameTableLoad); }
+};
+
+struct NameSet : tsl::robin_set<Name> {
+    using tsl::robin_set<Name>::robin_set;
+    NameSet() { max_load_factor(nameTableLoad); }
+};
+
+// Gives back the room that a long list took, so that the single entries after it stay in the processor's cache.
+template <typename Table>
+void shrinkIfEmpty(Table& table) {
+    constexpr std::size_t small = 16;
+    if (table.empty() && table.bucket_count() > small) table = Table();
+}
 
 template <typename Value>
 std::vector<Name> sortedKeys(const NameMap<Value>& map) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cctype>
+#include "sim/server/resource_names.hpp"
 
 namespace informer_sim {
 namespace {
@@ -21,14 +21,7 @@ private:
 // As kubectl calls the resource: pods, ingresses, networkpolicies, services.serving.knative.dev.
 std::string informerNameFor(std::string_view kind) {
     const std::size_t dot = std::min(kind.find('.'), kind.size());
-    std::string name(kind.substr(0, dot));
-    for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    if (name.ends_with('y') && !name.ends_with("ay") && !name.ends_with("ey")) {
-        name.replace(name.size() - 1, 1, "ies");
-    } else if (name != "endpoints") {
-        name += name.ends_with('s') || name.ends_with('x') || name.ends_with("ch") || name.ends_with("sh") ? "es" : "s";
-    }
-    return name.append(kind.substr(dot));
+    return pluralOf(kind.substr(0, dot)).append(kind.substr(dot));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "sim/capture/framing.hpp"
 #include "sim/scenario/node.hpp"
@@ -105,17 +106,45 @@ private:
         expect(':');
         if (name == R"("items")" && peek() == '[') {
             insideList_ = document.hasItems = true;
-            sequence('[', ']', [&] {
-                peek();
-                const std::size_t line = line_;
-                decoder_.item(paddedCopy(value()), line);
-            });
+            sequence('[', ']', [&] { item(); });
         } else if (name == R"("object")" && peek() == '{' && document.object.empty()) {
             document.object = paddedCopy(value());
         } else {
             document.rest.append(document.rest.size() > 1 ? "," : "").append(name).append(":").append(value());
             limitObjectSize(document.rest.size(), document.line);
         }
+    }
+
+    void item() {
+        const std::size_t lead = window_.text().find_first_not_of(jsonSpace);
+        const std::string indent(window_.text().substr(0, lead == std::string_view::npos ? 0 : lead));
+        peek();
+        if (guessedItem(indent)) return;
+        const std::size_t line = line_;
+        decoder_.item(paddedCopy(value()), line);
+    }
+
+    // The next item most likely starts as this one does, and searching for that is far quicker than matching
+    // brackets. A wrong guess does no harm: only the whole item can be valid JSON.
+    bool guessedItem(const std::string& indent) {
+        constexpr std::size_t longestOpening = 64;
+        constexpr std::size_t mostWrongGuesses = 100;
+        const std::string_view text = window_.text();
+        const std::size_t colon = text.substr(0, longestOpening).find(':');
+        if (colon == std::string_view::npos || wrongGuesses_ > mostWrongGuesses) return false;
+        const std::string next = ("," + indent).append(text.substr(0, colon + 1));
+        const auto* end = static_cast<const char*>(memmem(text.data(), text.size(), next.data(), next.size()));
+        if (end == nullptr) return false;
+        const std::string_view item(text.data(), end);
+        try {
+            decoder_.item(paddedCopy(item), line_);
+        } catch (const LineError&) {
+            ++wrongGuesses_;
+            return false;
+        }
+        for (std::size_t at = item.find('\n'); at != std::string_view::npos; at = item.find('\n', at + 1)) ++line_;
+        window_.consume(item.size());
+        return true;
     }
 
     // The next value's text, valid until the next read.
@@ -176,6 +205,7 @@ private:
     Window& window_;
     Decoder& decoder_;
     std::size_t line_ = 1;
+    std::size_t wrongGuesses_ = 0;
     // About the current top-level value:
     std::size_t start_ = 1;
     bool insideList_ = false;

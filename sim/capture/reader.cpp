@@ -16,7 +16,7 @@
 namespace informer_sim {
 namespace {
 
-constexpr std::size_t batchesAhead = 16;
+constexpr std::size_t batchesAhead = 8;
 
 [[noreturn]] void cannotRead() { throw InputError(std::generic_category().message(errno)); }
 

@@ -3,25 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/object/json_path.hpp"
+#include "sim/server/resource_names.hpp"
 
 namespace informer_sim::serve {
 namespace {
 
 using Document = nlohmann::ordered_json;
-
-std::string singularOf(Name kind) {
-    std::string word = kind.str();
-    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return word;
-}
-
-std::string pluralOf(Name kind) {
-    const std::string word = singularOf(kind);
-    const auto endsIn = [&](auto... endings) { return (word.ends_with(endings) || ...); };
-    if (endsIn("s", "x", "ch", "sh")) return word + "es";
-    if (endsIn("y") && !endsIn("ay", "ey", "oy", "uy")) return word.substr(0, word.size() - 1) + "ies";
-    return word + "s";
-}
 
 std::string textAt(const Object& object, std::string_view path) {
     const Values values = JsonPath(path).values(object);

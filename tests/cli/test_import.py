@@ -94,6 +94,13 @@ def test_values_that_straddle_reads_are_whole(sim):
     assert objects(sim.folder / "out.db") == {key_of(each): each for each in big}
 
 
+@pytest.mark.parametrize("layout", [{"separators": (",", ":")}, {}, {"indent": 0}, {"indent": 4}])
+def test_what_looks_like_the_next_item_inside_an_item_is_not_taken_for_it(sim, layout):
+    items = [pod(f"p{n}", n + 1, nested=[A, B], text=',{"apiVersion":') for n in range(150)]
+    cache_of(sim, json.dumps(kubectl_list(*items), **layout))
+    assert objects(sim.folder / "out.db") == {key_of(item): item for item in items}
+
+
 def test_each_kind_has_its_own_informer(sim):
     node = {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "worker-a", "resourceVersion": "4"}}
     policy = pod("web", 6, "NetworkPolicy", "networking.k8s.io/v1", object={"own": "field"})

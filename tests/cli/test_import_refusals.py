@@ -30,6 +30,7 @@ REFUSED = {
     "forbidden": (lines({"kind": "Status", "code": 403, "message": "no entry"}), "1.txt:1: ", "no entry"),
     "bad literal": (ADD_A + ADD_B.replace('"v1"', "tru"), "1.txt:2: ", "invalid JSON"),
     "split literal": (json.dumps(kubectl_list(A), indent=1).replace('"Pod"', "tr ue"), "1.txt:4: ", "invalid JSON"),
+    "bad third item": (json.dumps(kubectl_list(A, B, pod("", 1), A), indent=1), "1.txt:24: ", "metadata.name"),
     "missing comma": (lines(raw_list(9, A, B)).replace("},{", "}{"), "1.txt:1: ", "expected ,"),
     "trailing comma": (lines(raw_list(9, A)).replace("}]", "},]"), "1.txt:1: ", "invalid JSON"),
     "bad list field": (lines(raw_list(9, A)).replace('"v1"', "01"), "1.txt:1: ", "invalid JSON"),

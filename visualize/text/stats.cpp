@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/object/dom.hpp"
+#include "visualize/text/phrases.hpp"
+#include "visualize/text/style.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {
@@ -103,20 +105,16 @@ std::vector<CacheStats> measureCaches(const State& state, Name only) {
 }
 
 std::string indexLines(const CacheStats& stats) {
-    std::size_t width = 0;
-    for (const IndexStats& index : stats.indexes) width = std::max(width, index.name.str().size());
-    std::string text;
+    std::vector<Row> rows;
     for (const IndexStats& index : stats.indexes) {
-        text += fmt::format("  index {:<{}} {:>6} bucket{}", printable(index.name.str()), width, index.buckets,
-                            index.buckets == 1 ? "" : "s");
-        std::string_view lead = index.buckets == 1 ? "   largest: " : "  largest: ";
+        std::string largest;
         for (const auto& [value, keys] : index.largest) {
-            text += fmt::format("{}{} ({})", std::exchange(lead, ", "), value.empty() ? "\"\"" : printable(value.str()),
-                                keys);
+            largest += fmt::format("{}{} ({})", largest.empty() ? "largest: " : ", ",
+                                   value.empty() ? "\"\"" : value.str(), keys);
         }
-        text += '\n';
+        rows.push_back({"index " + index.name.str(), counted(index.buckets, "bucket"), largest});
     }
-    return text;
+    return aligned(rows, 2);
 }
 
 std::string fieldLines(const CacheStats& stats) {
@@ -154,9 +152,9 @@ std::string bytesText(std::uint64_t bytes) {
 std::string statsText(const State& state, Name only) {
     std::string text;
     for (const CacheStats& stats : measureCaches(state, only)) {
-        text += fmt::format("{}{} ({}): {} object{}, {} of JSON\n", text.empty() ? "" : "\n",
+        text += fmt::format("{}{} ({}): {}, {} of JSON\n", text.empty() ? "" : "\n",
                             printable(stats.informer->name.str()), printable(stats.informer->spec->filter.kind.str()),
-                            stats.objects, stats.objects == 1 ? "" : "s", bytesText(stats.bytes));
+                            counted(stats.objects, "object"), bytesText(stats.bytes));
         text += indexLines(stats) + fieldLines(stats);
     }
     return text;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/object/containers.hpp"
+
 namespace informer_sim::journal {
 
 // Drops the entries whose object nobody holds any longer, each time that the map has grown by half.
@@ -11,6 +13,8 @@ namespace informer_sim::journal {
 template <typename Key, typename Entry, typename Hash = std::hash<Key>>
 class SweptMap {
 public:
+    SweptMap() { entries_.max_load_factor(nameTableLoad); }
+
     Entry& operator[](Key key) {
         if (entries_.size() >= sweepAt_) {
             for (auto each = entries_.begin(); each != entries_.end();) {

@@ -41,7 +41,7 @@ private:
         }
     }
 
-    Channel<journal::Batch> batches_{3};
+    Channel<journal::Batch> batches_{2};
     std::exception_ptr failure_;
     std::thread thread_;
 };
