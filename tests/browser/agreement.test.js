@@ -52,6 +52,20 @@ for (const client of ["go-deltafifo", "go-realfifo", "java"]) {
   });
 }
 
+test("an import whose second kind comes late can be walked from its beginning", async () => {
+  const events = ["Pod", "Node", "Pod"].map((kind, number) =>
+    JSON.stringify({
+      type: "ADDED",
+      object: { kind, metadata: { name: `n${number}`, resourceVersion: `${number + 1}` } },
+    }),
+  );
+  harness.sim("import", harness.write("mixed.jsonl", events.join("\n")), "--journal", "mixed.db");
+  await page.goto(`${harness.export("mixed.db")}#informer=nodes`);
+  assert.deepEqual((await drawn(page)).items, []);
+  await page.keyboard.press("End");
+  await agrees("mixed.db");
+});
+
 test("a range opens on the state before its first step", async () => {
   await page.goto(harness.export("read-only", "--from", 4, "--to", 6));
   assert.equal(await stepShown(page), 3);

@@ -6,6 +6,19 @@ import { changedAt, lastValueIn, valueAt } from "player/recording.js";
 
 const leastBucketRoom = 8;
 const entryNotes = { ok: "", dangling: "dangling", wrong: "wrong bucket", missing: "missing" };
+/** An import makes each informer when its kind first appears. @type {InformerCell} */
+const notYetMade = {
+  started: false,
+  synced: false,
+  outage: false,
+  watching: false,
+  version: 0,
+  lists: 0,
+  watches: 0,
+  paused: [],
+  items: 0,
+  bytes: 0,
+};
 
 export class Scene {
   /** @param {Recording} recording @param {number} frame @param {string} informer @param {boolean} veiled @param {number} room how many keys to show */
@@ -18,7 +31,7 @@ export class Scene {
     this.opening = Math.max(0, this.step.first - 1);
     this.definition = recording.reel.informers.find(({ name }) => name === informer) ?? recording.reel.informers[0];
     this.world = /** @type {Cells["world"]} */ (recording.value(frame, "world"));
-    this.status = /** @type {InformerCell} */ (recording.value(frame, "informer", informer));
+    this.status = recording.value(frame, "informer", informer) ?? notYetMade;
 
     const sofar = recording.framesOf(this.step, frame).filter((each) => (each.informer ?? informer) === informer);
     this.lookup = veiled ? undefined : sofar.filter(({ lookup }) => lookup).at(-1)?.lookup;
