@@ -11,7 +11,7 @@ function placeServer(sheet) {
   const { version, compacted } = scene.world;
   const facts = [
     counted(scene.server.total, scene.definition.kind),
-    version && `version ${version}`,
+    version && `RV ${version}`,
     compacted && `compacted at ${compacted}`,
   ];
   const about = sheet.plan.imported ? "a capture shows only what it sent" : facts.filter(Boolean).join(" · ");
@@ -37,17 +37,19 @@ function placeStrip(sheet) {
   const badge = status.outage ? /** @type {[string, string]} */ (["cut", "bad"]) : watchHeld ? paused : undefined;
   const watch = sheet.box("watch", [watchAt, 0, lane, sizes.strip], "Watch", about, badge);
   if (!status.watching) watch.look += " closed";
-  const events = scene.watch.chips.slice(0, plan.laneRows);
+  // An event that has just been lost keeps the first row.
+  const lost = scene.change?.kind === "lost" ? [null] : [];
+  const events = scene.watch.chips.slice(0, plan.laneRows - lost.length);
   sheet.column(
     "watch",
-    { chips: events, more: scene.watch.total - events.length },
+    { chips: [...lost, ...events], more: scene.watch.total - events.length },
     watchAt + padding,
     heading,
     lane - 2 * padding,
   );
   sheet.landmarks.set("next event", { x: watchAt + padding, y: heading });
 
-  const seen = status.version ? `at version ${status.version}` : status.started ? "nothing listed" : "not started";
+  const seen = status.version ? `at RV ${status.version}` : status.started ? "nothing listed" : "not started";
   sheet
     .box("reflector", [reflectorAt, 0, reflector, sizes.strip], "Reflector", seen)
     .parts.push(
@@ -60,8 +62,7 @@ function placeStrip(sheet) {
       ),
     );
   const heldAt = reflectorAt + (reflector - plan.parcelChip) / 2;
-  if (scene.held)
-    sheet.chip(scene.held, scene.change?.kind === "lost" ? watchAt + padding : heldAt, heading, plan.parcelChip);
+  if (scene.held) sheet.chip(scene.held, lost.length > 0 ? watchAt + padding : heldAt, heading, plan.parcelChip);
   sheet.landmarks.set("box reflector", { x: heldAt, y: heading });
 
   const entries = `${scene.recording.reel.queue} · ${queue.total ? counted(queue.total, "entry", "entries") : "empty"}`;
