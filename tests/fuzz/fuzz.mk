@@ -4,20 +4,22 @@ CLANG ?= $(firstword $(shell command -v clang++-19) clang++)
 FUZZ_SECONDS ?= 5
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.cpp)))
 
-.PHONY: sanitize fuzz fuzzers $(FUZZERS:%=fuzz-%)
+.PHONY: sanitize sanitize-preset fuzz fuzzers $(FUZZERS:%=fuzz-%)
 
-build/sanitize/build.ninja:
+sanitize-preset:
 	cmake --preset sanitize -DCMAKE_CXX_COMPILER=$(CLANG) $(CMAKE_FLAGS)
 
 # A finding aborts, since exit status 1 could pass for a failed expectation.
 sanitize: export ASAN_OPTIONS := abort_on_error=1
 sanitize: export UBSAN_OPTIONS := abort_on_error=1:print_stacktrace=1
 sanitize: export INFORMER_SIM_SANITIZED := 1
-sanitize: build/sanitize/build.ninja
+# The corpus is many runs of the same code, and too slow here.
+sanitize: export INFORMER_SIM_CORPUS :=
+sanitize: sanitize-preset
 	cmake --build build/sanitize -j $(JOBS) --target unit-tests
-	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure
+	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error -E cli.corpus
 
-fuzzers: build/sanitize/build.ninja
+fuzzers: sanitize-preset
 	cmake --build build/sanitize -j $(JOBS) --target fuzzers
 
 fuzz: $(FUZZERS:%=fuzz-%)

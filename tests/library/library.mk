@@ -10,7 +10,7 @@ tsan:
 	@# The control: without the lock, the sanitizer must object.
 	build/tsan/tests/race --unlocked 2>&1 | grep 'WARNING: ThreadSanitizer'
 
-bench-library: all
+bench-library: test-packages
 	cmake --preset release -DINFORMER_SIM_TESTS=ON $(CMAKE_FLAGS)
 	cmake --build build -j $(JOBS) --target bench-library
 	build/tests/bench-library
