@@ -8,11 +8,12 @@
 #include "core/object/dom.hpp"
 #include "sim/capture/secrets.hpp"
 #include "sim/scenario/node.hpp"
+#include "sim/server/resource_names.hpp"
 
 namespace informer_sim {
 namespace {
 
-// Each API group's kinds are few, so a capture with more than this is not a cluster's.
+// Every change is offered to every informer, so their number is bounded.
 constexpr std::size_t maxCapturedKinds = 1000;
 
 struct WireType {
@@ -69,13 +70,6 @@ Record::Error errorOf(const Element& status) {
 
 }  // namespace
 
-std::string paddedCopy(std::string_view json) {
-    std::string copy;
-    copy.reserve(json.size() + simdjson::SIMDJSON_PADDING);
-    copy.append(json);
-    return copy;
-}
-
 Decoder::Decoder(std::vector<JsonPath> paths, bool keepSecrets, OnRecord onRecord)
     : paths_(std::move(paths)), keepSecrets_(keepSecrets), onRecord_(std::move(onRecord)) {
     paths_.push_back(apiVersion_);
@@ -89,7 +83,9 @@ Object Decoder::parse(std::string json) const {
         std::string compact(json.size() + simdjson::SIMDJSON_PADDING, '\0');
         std::size_t size = 0;
         if (simdjson::minify(json.data(), json.size(), compact.data(), size) == simdjson::SUCCESS) {
-            json = paddedCopy({compact.data(), size});
+            compact.resize(size);
+            compact.shrink_to_fit();
+            json.swap(compact);
         }
     }
     return Object::parse(std::move(json), paths_);
@@ -117,9 +113,19 @@ Name Decoder::nameOfKind(ResourceType type) {
     }
     if (kinds_.size() == maxCapturedKinds)
         throw InputError(fmt::format("more kinds than the limit of {}", maxCapturedKinds));
+    // A kind with a slip in it would silently get an informer of its own.
+    const auto allowed = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '-'; };
+    if (!std::all_of(type.kind.str().begin(), type.kind.str().end(), allowed)) {
+        throw InputError(
+            fmt::format("\"{}\" is no kind: a kind has only ASCII letters, digits and -", type.kind.str()));
+    }
     const std::string_view group = groupOf(type.apiVersion);
     latestKind_ = type.kind;
     for (const KnownKind& known : kinds_) {
+        if (known.type.kind != type.kind && known.type.apiVersion == type.apiVersion &&
+            singularOf(known.type.kind) == singularOf(type.kind)) {
+            throw InputError(fmt::format("the kind {} is also spelled {}", known.type.kind.str(), type.kind.str()));
+        }
         if (known.type.kind != type.kind) continue;
         if (type.apiVersion.empty() || known.type.apiVersion.empty() || groupOf(known.type.apiVersion) == group) {
             latestKind_ = known.name;
@@ -146,7 +152,7 @@ bool Decoder::eventLine(std::string_view text, std::size_t line) {
         if (type == EventType::Bookmark || !skipPrefix(text, R"(","object":)")) return false;
         Record record{line, Record::Cut{}};
         try {
-            record.content = objectEvent(type, paddedCopy(text.substr(0, text.size() - 1)));
+            record.content = objectEvent(type, std::string(text.substr(0, text.size() - 1)));
         } catch (const InputError&) {
             return false;
         }

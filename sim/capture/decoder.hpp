@@ -13,9 +13,6 @@ struct Document {
     bool hasItems = false;  // the elements of its `items` came before it, one at a time
 };
 
-// A copy with the room after it that lets simdjson parse it in place.
-std::string paddedCopy(std::string_view json);
-
 // Tells what the documents of a capture are, and makes Records of them. Errors are LineErrors.
 class Decoder {
 public:

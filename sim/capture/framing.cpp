@@ -13,11 +13,14 @@ struct ForeignFormat {
     std::string_view start;
     const char* refusal;
 };
-constexpr std::array<ForeignFormat, 7> foreignFormats{{
+constexpr std::array<ForeignFormat, 10> foreignFormats{{
     {"\x1f\x8b", "this file is compressed: use `zcat FILE | informer-sim import -`"},
     {"SQLite format 3", "this is a journal, not a capture; try informer-sim show"},
     {{"k8s\0", 4}, "this is protobuf: capture again with `kubectl get ... -o json`"},
     {"No resources found", "this is kubectl's message, not its output: capture again with `kubectl get ... -o json`"},
+    {"```", "this is a Markdown fence: remove it, and the one at the end"},
+    {"//", "JSON has no comments: remove this one"},
+    {"/*", "JSON has no comments: remove this one"},
     {"NAME", tableRefusal},
     {"EVENT ", tableRefusal},
     {"Name:  ", tableRefusal},  // kubectl describe

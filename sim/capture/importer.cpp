@@ -1,5 +1,9 @@
 #include "sim/capture/importer.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "sim/capture/assembler.hpp"
 #include "visualize/text/terminal.hpp"
 
@@ -16,6 +20,11 @@ Importer::Importer(Audit& audit, ImportOptions options)
       }) {}
 
 void Importer::run(const std::atomic<bool>& stop, const std::function<void()>& flush) {
+#ifdef __GLIBC__
+    // Left alone, glibc raises this threshold, and then keeps each table that the cache outgrows.
+    constexpr int largeBlock = 512 << 10;
+    mallopt(M_MMAP_THRESHOLD, largeBlock);
+#endif
     Assembler assembler(feed_);
     CaptureReader reader(options_.captures, options_.informers.indexPaths(), options_.keepSecrets, stop);
     std::optional<std::size_t> capture;

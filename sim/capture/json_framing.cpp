@@ -108,7 +108,7 @@ private:
             insideList_ = document.hasItems = true;
             sequence('[', ']', [&] { item(); });
         } else if (name == R"("object")" && peek() == '{' && document.object.empty()) {
-            document.object = paddedCopy(value());
+            document.object = value();
         } else {
             document.rest.append(document.rest.size() > 1 ? "," : "").append(name).append(":").append(value());
             limitObjectSize(document.rest.size(), document.line);
@@ -121,7 +121,7 @@ private:
         peek();
         if (guessedItem(indent)) return;
         const std::size_t line = line_;
-        decoder_.item(paddedCopy(value()), line);
+        decoder_.item(std::string(value()), line);
     }
 
     // The next item most likely starts as this one does, and searching for that is far quicker than matching
@@ -137,7 +137,7 @@ private:
         if (end == nullptr) return false;
         const std::string_view item(text.data(), end);
         try {
-            decoder_.item(paddedCopy(item), line_);
+            decoder_.item(std::string(item), line_);
         } catch (const LineError&) {
             ++wrongGuesses_;
             return false;

@@ -42,7 +42,7 @@ private:
         const auto onItem = [&](const Node& item) {
             inWatch_ = false;
             framed(item);
-            decoder_.item(paddedCopy(item.toJson()), item.line);
+            decoder_.item(item.toJson(), item.line);
         };
         try {
             return reader_.next("items", onItem);
@@ -73,7 +73,7 @@ private:
         const Node* object = root.find("object");
         inWatch_ = object != nullptr && object->isMap();
         if (inWatch_) {
-            document.object = paddedCopy(object->toJson());
+            document.object = object->toJson();
             std::erase_if(root.items, [](const Node& field) { return field.key == "object"; });
         }
         document.rest = root.toJson();

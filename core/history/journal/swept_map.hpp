@@ -8,7 +8,7 @@
 
 namespace informer_sim::journal {
 
-// Drops the entries whose object nobody holds any longer, each time that the map has grown by half.
+// Drops the entries whose object nobody holds any longer, each time that the map has grown by a quarter.
 // So it stays as large as the live cache, however long the run is.
 template <typename Key, typename Entry, typename Hash = std::hash<Key>>
 class SweptMap {
@@ -20,7 +20,7 @@ public:
             for (auto each = entries_.begin(); each != entries_.end();) {
                 each = each->second.object.expired() ? entries_.erase(each) : std::next(each);
             }
-            sweepAt_ = std::max(sweepAt_, entries_.size() + entries_.size() / 2);
+            sweepAt_ = std::max(sweepAt_, entries_.size() + entries_.size() / 4);
         }
         return entries_[key];
     }

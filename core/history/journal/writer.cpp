@@ -9,7 +9,7 @@ namespace informer_sim {
 // The run's thread encodes and a second one does the SQL. A short run is one batch and needs no thread.
 class JournalWriter::Pipeline {
 public:
-    static constexpr std::size_t batchBytes = 2U << 20U;
+    static constexpr std::size_t batchBytes = 1U << 20U;
 
     Pipeline(const std::filesystem::path& path, const RunInfo& info, bool force) : tables(path, info, force) {}
     Pipeline(const Pipeline&) = delete;
