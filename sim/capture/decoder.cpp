@@ -84,10 +84,10 @@ Object Decoder::parse(std::string json) const {
         std::size_t size = 0;
         if (simdjson::minify(json.data(), json.size(), compact.data(), size) == simdjson::SUCCESS) {
             compact.resize(size);
-            compact.shrink_to_fit();
             json.swap(compact);
         }
     }
+    json.shrink_to_fit();
     return Object::parse(std::move(json), paths_);
 }
 
@@ -99,7 +99,7 @@ Name Decoder::admit(Object& object, ResourceType ofList) {
         type = {versions.empty() ? Name() : versions.front(), object.kind()};
     }
     if (std::optional<std::string> safe = keepSecrets_ ? std::nullopt : withoutSecrets(object, type.kind)) {
-        object = Object::parse(std::move(*safe), paths_);
+        object = parse(std::move(*safe));
         ++secretsRedacted_;
     }
     return nameOfKind(type);

@@ -175,12 +175,13 @@ private:
         std::int64_t depth = 0;
         std::int64_t inString = 0;
         for (std::size_t at = 0;; extendValue(line)) {
-            for (const std::string_view text = window_.text(); at < text.size(); ++at) {
+            for (std::string_view text = window_.text(); at < text.size(); ++at) {
                 const auto letter = static_cast<unsigned char>(text[at]);
                 if (letter == '\\') [[unlikely]] {
                     ++at;
                 } else if (letter == '\n') [[unlikely]] {
-                    lineBreak(text, at, inString != 0);
+                    lineBreak(at, inString != 0, line);
+                    text = window_.text();
                 } else {
                     inString ^= static_cast<std::int64_t>(letter == '"');
                     depth += bracketSteps[letter] & (inString - 1);
@@ -191,15 +192,17 @@ private:
     }
 
     // A broken line must not swallow the good ones after it, and then pass for a cut at the end.
-    void lineBreak(std::string_view text, std::size_t at, bool inString) {
+    void lineBreak(std::size_t at, bool inString, std::size_t valueLine) {
         if (inString) fail("the line ends inside a string");
-        const std::string_view next = text.substr(at + 1, 2);
+        ++line_;
+        if (at + 1 == window_.text().size()) extendValue(valueLine);
+        const std::string_view text = window_.text();
+        const std::string_view next = text.substr(at + 1);
         if (next.starts_with('{')) {
             const char before = text[text.find_last_not_of(jsonSpace, at)];
             if (before != ',' && before != '[' && before != ':') unclosed();
         }
         if (next.starts_with('}')) indented_ = false;
-        ++line_;
     }
 
     Window& window_;

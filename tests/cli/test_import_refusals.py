@@ -36,6 +36,7 @@ REFUSED = {
     "bad list field": (lines(raw_list(9, A)).replace('"v1"', "01"), "1.txt:1: ", "invalid JSON"),
     "line cut in a string": (ADD_A[:40] + "\n" + ADD_B, "1.txt:1: ", "inside a string"),
     "line cut in the middle": (ADD_A[:-4] + "\n" + ADD_B + ADD_B, "1.txt:1: ", "never closed"),
+    "indented and unclosed": (ADD_A + '{\n "metadata": {{\n }\n}\n', "1.txt:2: ", "never closed"),
     "whole line unclosed": (ADD_A + ADD_B[:-2] + "\n", "1.txt:2: ", "never closed"),
     "kubectl's error": (ADD_A + "error: connection lost\n", "1.txt:2: ", "invalid JSON"),
     "not utf-8": (ADD_A.encode().replace(b"uid-a", b"\xe9"), "1.txt:1: ", "UTF-8"),
