@@ -44,6 +44,7 @@ const Feed::Watcher* Feed::find(Name kind) const {
 
 std::vector<Name> Feed::kinds() const {
     std::vector<Name> all;
+    all.reserve(watchers_.size());
     for (const Watcher& watcher : watchers_) all.push_back(watcher.spec.filter.kind);
     return all;
 }
@@ -72,7 +73,9 @@ Feed::Watcher& Feed::watcherOf(Name kind) {
 
 Trace Feed::beginStep(Name verb, const Origin& origin) {
     audit_.beginStep();
-    return audit_.trace().emit({.kind = Kind::Step, .name = verb, .value = origin.file, .number = origin.line});
+    // A journal gets passed around, so its steps leave out the folders of whoever made it.
+    if (std::exchange(file_, origin.file) != origin.file) fileName_ = file_.str().substr(file_.str().rfind('/') + 1);
+    return audit_.trace().emit({.kind = Kind::Step, .name = verb, .value = fileName_, .number = origin.line});
 }
 
 void Feed::settle(Watcher& watcher) {

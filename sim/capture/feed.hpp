@@ -76,6 +76,8 @@ private:
     Warn warn_;
     std::deque<Watcher> watchers_;
     Watcher* latest_ = nullptr;
+    Name file_;      // of the latest step
+    Name fileName_;  // the same, without its folder
     Counts counts_;
 };
 

@@ -135,7 +135,7 @@ private:
         const std::string next = ("," + indent).append(text.substr(0, colon + 1));
         const auto* end = static_cast<const char*>(memmem(text.data(), text.size(), next.data(), next.size()));
         if (end == nullptr) return false;
-        const std::string_view item(text.data(), end);
+        const std::string_view item = text.substr(0, static_cast<std::size_t>(end - text.data()));
         try {
             decoder_.item(std::string(item), line_);
         } catch (const LineError&) {

@@ -18,14 +18,14 @@ namespace {
 std::atomic<bool> importStopped = false;
 std::atomic<int> importStopSignal = 0;
 
-// The first Ctrl-C ends the import in good order, and the second ends the process.
+// Ctrl-C ends the import in good order, however often it comes: `timeout` sends its signal twice.
 void stopImportOnSignals() {
     struct sigaction action{};
     action.sa_handler = [](int number) {
         importStopSignal = number;
         importStopped = true;
     };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    action.sa_flags = SA_RESTART;
     for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
 }
 
@@ -49,6 +49,7 @@ FeedOptions feedOptionsOf(const Arguments& arguments) {
 
 RunInfo importInfoOf(const Arguments& arguments, const FeedOptions& options) {
     std::vector<std::string> names;
+    names.reserve(arguments.operands.size());
     for (const std::string& operand : arguments.operands)
         names.push_back(std::filesystem::path(captureName(operand)).filename());
     RunInfo info{.imported = true, .sourceName = someOf(names), .checks = defaultChecks()};

@@ -8,7 +8,7 @@ import subprocess
 import time
 
 import pytest
-from captures import GONE, event, lines, pod, raw_list, versions, yaml
+from captures import GONE, event, lines, pod, raw_list, save, versions, yaml
 
 A, B = pod("a", 7), pod("b", 8)
 PATIENCE = 60  # seconds; only a failing test waits this long
@@ -42,6 +42,7 @@ def test_the_journal_is_readable_while_it_grows_and_whole_after_ctrl_c(sim, live
 
     live.stdin.write(lines(event("ADDED", B), event("DELETED", pod("a", 9)))[:-20].encode())
     live.send_signal(stop)
+    live.send_signal(stop)
     assert live.wait(PATIENCE) == 0
     assert b"stdin:3: the input is cut off" in live.stderr.read()
     assert b"2 objects" in live.stdout.read()
@@ -63,6 +64,16 @@ def test_a_pause_in_a_relist_deletes_nothing(sim, live):
     await_cache(sim, {"shop/a": "7", "shop/b": "8"})
     live.communicate(lines(event("ADDED", B)).encode(), PATIENCE)
     assert "tombstone" not in sim("replay", "stdin.db").stdout
+
+
+def test_ctrl_c_before_a_file_is_read_leaves_an_incomplete_journal(sim):
+    command = [sim.binary, "import", "-", *save(sim, lines(event("ADDED", B)))]
+    with subprocess.Popen(command, cwd=sim.folder, bufsize=0, stdin=subprocess.PIPE) as process:
+        process.stdin.write(lines(raw_list(7, A)).encode())
+        await_cache(sim, {"shop/a": "7"})
+        process.send_signal(signal.SIGINT)
+        assert process.wait(PATIENCE) == 130
+    assert "incomplete" in sim("check", "stdin.db").stderr
 
 
 def test_a_kill_leaves_what_was_flushed(sim, live):
