@@ -12,6 +12,10 @@ ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("INFORMER_SIM", ROOT / "build" / "informer-sim")).resolve()
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "large: runs so many changes that `make sanitize` leaves it out")
+
+
 class Sim:
     """Runs the program in a scratch folder."""
 

@@ -71,6 +71,7 @@ def test_the_committed_recordings_pass(sim):
     assert sim("test", sim.root / RECORDINGS).stdout.endswith(f"{len(files)} passed, 0 failed\n")
 
 
+@pytest.mark.large
 def test_changing_one_value_of_a_recording_fails_it_and_update_mends_it(sim):
     fields = assert_every_mutant_fails(sim, sorted((sim.root / RECORDINGS).rglob("*.yaml")), most=20)
     assert fields >= {"synced", "items", "indices", "queue", "calls", "returns"}

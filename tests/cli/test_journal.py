@@ -116,6 +116,7 @@ def test_one_scenario_always_gives_the_same_file(sim, journal):
     assert (sim.folder / "again.db").read_bytes() == journal.read_bytes()
 
 
+@pytest.mark.large
 def test_checkpoints_change_no_answer(sim):
     sim.write("long.yaml", LONG)
     sim("run", "long.yaml", "--quiet")

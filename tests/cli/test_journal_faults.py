@@ -55,6 +55,7 @@ def read(path, query):
         return database.execute(query).fetchall()
 
 
+@pytest.mark.large
 def test_a_kill_leaves_whole_transactions(sim, command):
     started = time.monotonic()
     sim(*command, "--journal", "whole.db")
@@ -87,6 +88,7 @@ def limit_files_to(size):
 
 
 @pytest.mark.parametrize("room", [1_000, 100_000, 9_000_000])
+@pytest.mark.large
 def test_a_full_disk_leaves_the_earlier_journal(sim, command, room):
     sim("run", "01-three-maps", "--journal", "out.db")
     before = (sim.folder / "out.db").read_bytes(), sorted(sim.folder.iterdir())
@@ -95,6 +97,7 @@ def test_a_full_disk_leaves_the_earlier_journal(sim, command, room):
     assert ((sim.folder / "out.db").read_bytes(), sorted(sim.folder.iterdir())) == before
 
 
+@pytest.mark.large
 def test_a_full_disk_leaves_what_was_written(sim, command):
     sim(*command, "--journal", "out.db", status=3, preexec_fn=limit_files_to(9_000_000))
     assert "incomplete" in sim("check", "out.db").stderr

@@ -72,6 +72,7 @@ def test_export_refuses_bad_usage(sim, args, message):
     assert [file.name for file in sim.folder.iterdir()] == ["s.yaml"]
 
 
+@pytest.mark.large
 def test_a_run_too_long_to_export_offers_a_range_that_fits(sim):
     sim.write("long.yaml", "steps:\n" + "  - {repeat: 300, steps: [compact]}\n" * 70)
     offer = re.search(
@@ -180,6 +181,7 @@ def test_an_exercise_on_disk_is_graded(sim, play, args):
     assert answer["reel"]["grade"]["met"]
 
 
+@pytest.mark.large
 def test_the_course_has_every_lesson_and_no_dead_link(sim):
     sim("course", "--out", "site")
     site = sim.folder / "site"

@@ -13,11 +13,12 @@ sanitize-preset:
 sanitize: export ASAN_OPTIONS := abort_on_error=1
 sanitize: export UBSAN_OPTIONS := abort_on_error=1:print_stacktrace=1
 sanitize: export INFORMER_SIM_SANITIZED := 1
-# The corpus is many runs of the same code, and too slow here.
+# The corpus and the large tests are many runs of the same code, and too slow here.
+sanitize: export PYTEST_ADDOPTS := -m "not large"
 sanitize: export INFORMER_SIM_CORPUS :=
 sanitize: sanitize-preset
 	cmake --build build/sanitize -j $(JOBS) --target unit-tests
-	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error -E cli.corpus
+	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error
 
 fuzzers: sanitize-preset
 	cmake --build build/sanitize -j $(JOBS) --target fuzzers

@@ -43,9 +43,9 @@ steps:
                   "{pause: handlers, handler: slow}"});
         text += "- " +
                 pick({write("create"), write("create"), write("update"), write("update"), write("update"),
-                      "informer: pods\n  mutate: " + key + "\n  with: " + with, "delete: " + key, "pause: " + stage,
-                      "resume: " + stage, "step: " + stage, "start", "start", "reconnect", "relist", "compact",
-                      "bookmark", "wait: 40s", rare, rare}) +
+                      write("informer: pods, mutate"), "delete: " + key, "pause: " + stage, "resume: " + stage,
+                      "step: " + stage, "start", "start", "reconnect", "relist", "compact", "bookmark", "wait: 40s",
+                      rare, rare}) +
                 "\n";
     }
     return text;
