@@ -74,7 +74,7 @@ Object Object::parse(std::string json, std::span<const JsonPath> paths) {
 }
 
 Object Object::lazy(Name key, Version version, std::size_t bytes, std::function<std::string()> fetch) {
-    return {std::make_shared<Body>(Body{key, version, bytes, {}, std::move(fetch)}), 0};
+    return {std::make_shared<Body>(Body{key, version, bytes, {}, {}, std::move(fetch)}), 0};
 }
 
 const Object::Content& Object::content() const {

@@ -72,6 +72,14 @@ public:
     // A copy that does not keep the text alive, and so costs threads no shared counter.
     Object borrowed() const { return {{std::shared_ptr<void>(), body_.get()}, instance_}; }
 
+    // Where a journal that is being written notes that it has this text. It is no part of the value.
+    struct Stamp {
+        std::uint32_t journal = 0;
+        std::uint32_t id = 0;
+        std::uint32_t block = 0;
+    };
+    Stamp& stamp() const { return body_->stamp; }
+
     // Finds an object again for as long as someone else holds it.
     class Weak {
     public:
@@ -89,6 +97,7 @@ private:
         Name key;
         Version version = 0;
         std::size_t bytes = 0;
+        mutable Stamp stamp;
         mutable Content content;
         mutable std::function<std::string()> fetch;
     };

@@ -47,10 +47,11 @@ Name Decoder::name(std::uint64_t id) {
 }
 
 Object Decoder::object(const BodyFacts& facts) {
-    Held& held = objects_[facts.id];
+    if (objects_.size() >= sweepAt_) sweep();
+    Object::Weak& held = objects_[facts.id];
     Object object = readAhead ? readAhead(facts.id) : Object();
     if (!object) {
-        if (Object same = held.object.lock()) return same;
+        if (Object same = held.lock()) return same;
         object = Object::lazy(name(facts.key), facts.version, facts.bytes, [tables = tables_, id = facts.id] {
             std::string json;
             tables->bodies(id, id, [&](std::uint64_t, std::string_view text) { json = text; });
@@ -58,8 +59,16 @@ Object Decoder::object(const BodyFacts& facts) {
             return json;
         });
     }
-    held.object = Object::Weak(object);
+    held = Object::Weak(object);
     return object;
+}
+
+// Forgets the objects that nobody holds, so the map stays about as large as the cache however long the run is.
+void Decoder::sweep() {
+    for (auto each = objects_.begin(); each != objects_.end();) {
+        each = each->second.expired() ? objects_.erase(each) : std::next(each);
+    }
+    sweepAt_ = std::max(sweepAt_, objects_.size() * 2);
 }
 
 Object Decoder::objectIn(const BlockContents& block, std::uint64_t id, std::uint64_t instance) {

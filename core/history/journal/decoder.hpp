@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/history/journal/checkpoint.hpp"
-#include "core/history/journal/swept_map.hpp"
 #include "core/history/journal/table_reader.hpp"
 
 namespace informer_sim::journal {
@@ -27,15 +26,14 @@ private:
         std::array<std::pair<std::size_t, std::size_t>, pageSize> extents{};  // in `text`
         std::string text;
     };
-    struct Held {
-        Object::Weak object;
-    };
 
+    void sweep();
     Object objectIn(const BlockContents& block, std::uint64_t id, std::uint64_t instance);
 
     std::shared_ptr<TableReader> tables_;
     tsl::robin_map<std::uint64_t, std::unique_ptr<NamePage>> pages_;
-    SweptMap<std::uint64_t, Held> objects_;
+    tsl::robin_map<std::uint64_t, Object::Weak> objects_;
+    std::size_t sweepAt_ = 1U << 14U;
 };
 
 }  // namespace informer_sim::journal

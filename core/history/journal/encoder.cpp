@@ -1,5 +1,6 @@
 #include "core/history/journal/encoder.hpp"
 
+#include <atomic>
 #include <charconv>
 
 namespace informer_sim::journal {
@@ -26,7 +27,11 @@ void closeArray(std::string& text) {
     text += ']';
 }
 
+std::atomic<std::uint32_t> encodersMade;
+
 }  // namespace
+
+Encoder::Encoder() : number_(++encodersMade) {}
 
 void Encoder::add(const Change& change, const State& state) {
     if (block_.changes.empty()) block_ = {{change.seq, 0, change.transaction, change.step}, "", "[", "["};
@@ -99,10 +104,10 @@ Encoder::KnownName& Encoder::known(Name name) {
     return entry;
 }
 
-Encoder::KnownBody& Encoder::known(const Object& object) {
-    KnownBody& entry = bodies_[object.body()];
-    if (entry.id == 0) {
-        entry = {Object::Weak(object), ++bodyCount_};
+Object::Stamp& Encoder::known(const Object& object) {
+    Object::Stamp& entry = object.stamp();
+    if (entry.journal != number_) {
+        entry = {number_, ++bodyCount_};
         batch_.bodies.push_back(object);
         bodyBytes_ += object.bytes();
     }
@@ -121,8 +126,8 @@ std::uint64_t Encoder::mentionKey(Name key) {
 
 std::uint64_t Encoder::mentionBody(const Object& object) {
     if (!object) return 0;
-    KnownBody& entry = known(object);
-    if (std::exchange(entry.inBlock, blockNumber_) != blockNumber_) {
+    Object::Stamp& entry = known(object);
+    if (std::exchange(entry.block, blockNumber_) != blockNumber_) {
         appendNumbers(block_.objects,
                       std::array<std::uint64_t, 4>{entry.id, idOf(object.key()), object.version(), object.bytes()});
     }

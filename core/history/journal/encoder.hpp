@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/history/journal/checkpoint.hpp"
-#include "core/history/journal/swept_map.hpp"
 #include "core/history/journal/table_writer.hpp"
 
 namespace informer_sim::journal {
@@ -9,6 +8,8 @@ namespace informer_sim::journal {
 // Turns Changes into batches of rows. Each text and each object gets an id, and is stored once.
 class Encoder : private Ids {
 public:
+    Encoder();
+
     // The state already includes the change.
     void add(const Change& change, const State& state);
 
@@ -26,29 +27,18 @@ private:
         std::uint32_t id = 0;
         std::uint32_t keyOfBlock = 0;  // the last block that listed it among its keys
     };
-    struct KnownBody {
-        Object::Weak object;  // also keeps its address from being used again
-        std::uint32_t id = 0;
-        std::uint32_t inBlock = 0;  // the last block that listed its facts
-    };
-    // Addresses are multiples of 16, and the table looks at the low bits.
-    struct AddressHash {
-        std::size_t operator()(const void* address) const {
-            return (std::hash<const void*>{}(address) * 0x9e3779b97f4a7c15ULL) >> 32U;
-        }
-    };
 
     std::uint64_t idOf(Name name) override { return known(name).id; }
     BodyFacts factsOf(const Object& object) override;
     KnownName& known(Name name);
-    KnownBody& known(const Object& object);
+    Object::Stamp& known(const Object& object);
     std::uint64_t mentionKey(Name key);
     std::uint64_t mentionBody(const Object& object);
     void sealBlock();
     void considerCheckpoint(const State& state);
 
     std::vector<KnownName> names_;  // by Name::id
-    SweptMap<const void*, KnownBody, AddressHash> bodies_;
+    std::uint32_t number_;  // in the stamps that it leaves
     std::uint32_t nameCount_ = 0;
     std::uint32_t bodyCount_ = 0;
     std::uint32_t blockNumber_ = 1;
