@@ -9,6 +9,22 @@
 
 namespace informer_sim {
 
+namespace {
+
+// Each event starts by reading its key, which is rarely in the processor's cache. Asked for together, the waits
+// overlap.
+void warmKeys(const std::vector<Record>& records) {
+    for (const Record& record : records) {
+        const auto* event = std::get_if<Record::Event>(&record.content);
+        if (event == nullptr || !event->event.object) continue;
+        const std::string* key = &event->event.object.key().str();
+        __builtin_prefetch(key);
+        __builtin_prefetch(key + 1);
+    }
+}
+
+}  // namespace
+
 Importer::Importer(Audit& audit, ImportOptions options)
     : audit_(audit),
       options_(std::move(options)),
@@ -34,6 +50,7 @@ void Importer::run(const std::atomic<bool>& stop, const std::function<void()>& f
             if (std::exchange(capture, batch->capture) != batch->capture) {
                 assembler.beginCapture(captureName(options_.captures[batch->capture]));
             }
+            warmKeys(batch->records);
             for (Record& record : batch->records) assembler.take(std::move(record));
             if (batch->quiet) assembler.quiet();
             audit_.commit();

@@ -16,7 +16,8 @@
 namespace informer_sim {
 namespace {
 
-constexpr std::size_t batchesAhead = 8;
+constexpr std::size_t batchesAhead = 3;
+constexpr std::uint64_t bytesPerBatch = 768U << 10U;
 
 [[noreturn]] void cannotRead() { throw InputError(std::generic_category().message(errno)); }
 
@@ -75,7 +76,8 @@ void CaptureReader::readCapture(const std::string& operand) {
 }
 
 std::size_t CaptureReader::readSome(int file, std::span<char> buffer) {
-    handOver();
+    // Waking the other thread costs as much as parsing several objects, so a file goes in larger batches.
+    if (live_ || batch_.reading.bytes - bytesHandedOver_ >= bytesPerBatch) handOver();
     if (abandoned_ || (stop_ && !live_)) throw Interrupted();
     while (!live_ || awaitPipe(file)) {
         const ssize_t count = read(file, buffer.data(), buffer.size());
@@ -104,6 +106,7 @@ bool CaptureReader::awaitPipe(int file) {
 
 void CaptureReader::handOver(bool quiet) {
     const std::size_t size = batch_.records.size();
+    bytesHandedOver_ = batch_.reading.bytes;
     batch_.reading.secretsRedacted = decoder_.secretsRedacted();
     channel_.send({batch_.capture, std::exchange(batch_.records, {}), batch_.reading, quiet});
     batch_.records.reserve(size);

@@ -55,6 +55,7 @@ private:
     Decoder decoder_;
     Batch batch_;
     bool live_ = false;  // the current capture is a pipe
+    std::uint64_t bytesHandedOver_ = 0;
     std::uint64_t bytesAtStop_ = 0;
     Channel<Batch> channel_;
     std::thread thread_;

@@ -16,6 +16,9 @@ public:
     // While anyone holds an object, its id gives that same one. The read-only invariant relies on this.
     Object object(const BodyFacts& facts) override;
 
+    // Makes room for about this many objects.
+    void expect(std::size_t objects) { objects_.reserve(objects); }
+
     // If set, it is asked first for each object, and may answer null.
     std::function<Object(std::uint64_t id)> readAhead;
 
@@ -27,13 +30,18 @@ private:
         std::string text;
     };
 
+    // Live ids come in long runs, which would pile up in a table that took them as they are.
+    struct Scatter {
+        std::size_t operator()(std::uint64_t id) const { return (id * 0x9e3779b97f4a7c15ULL) >> 32U; }
+    };
+
     void sweep();
     Object objectIn(const BlockContents& block, std::uint64_t id, std::uint64_t instance);
 
     std::shared_ptr<TableReader> tables_;
     tsl::robin_map<std::uint64_t, std::unique_ptr<NamePage>> pages_;
-    tsl::robin_map<std::uint64_t, Object::Weak> objects_;
-    std::size_t sweepAt_ = 1U << 14U;
+    tsl::robin_map<std::uint64_t, Object::Weak, Scatter> objects_;
+    std::size_t sweepAt_ = 1U << 16U;
 };
 
 }  // namespace informer_sim::journal

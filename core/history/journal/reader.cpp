@@ -66,6 +66,8 @@ public:
         State state(profile_);
         blamingTheFile([&] {
             tables_->checkpoint(std::min(seq, lastSeq()), [&](Seq saved, std::string_view bytes) {
+                constexpr std::size_t bytesPerObject = 20;
+                decoder_.expect(bytes.size() / bytesPerObject);
                 state = loadCheckpoint(bytes, profile_, decoder_);
                 if (state.seq != saved) tables_->damaged("a checkpoint is out of place");
             });
