@@ -82,6 +82,10 @@ void Assembler::add(Record::List page) {
     const std::vector<Name> kinds = page.kinds.empty() ? feed_.kinds() : std::vector<Name>();
     for (const Name kind : kinds) {
         if (kinds.size() == 1 || feed_.awaitsList(kind)) page.kinds.push_back({kind});
+        if (kinds.size() == 1 && !feed_.awaitsList(kind)) {
+            feed_.warn(origin_, "this empty list does not name its kind, and is taken to say that no " + kind.str() +
+                                    " is left");
+        }
     }
     if (!page.kinds.empty()) return feedList(std::move(page.kinds), page.version, firstPage_);
     if (!kinds.empty()) feed_.warn(origin_, "this empty list does not name its kind, and is left out");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "sim/capture/tree.hpp"
+#include "sim/server/writes.hpp"
 
 namespace informer_sim {
 namespace {
@@ -139,6 +140,13 @@ std::string ScenarioWriter::expectationText(const InformerState& informer) const
     std::string indices;
     for (const auto& [name, function] : informer.store.indexers) {
         if (name == Name(namespaceIndex) || readsServerField(function.text().str())) continue;
+        // The scripted server adds a kind, drops nulls and respells numbers. An index that notices is not pinned.
+        const auto survives = [&, &valuesOf = function](const auto& entry) {
+            const WriteRequest request{WriteRequest::Verb::Create, informer.spec->filter.kind, entry.first,
+                                       entry.second.fields.toJson()};
+            return valuesOf(plan({}, request, {}, {})->object) == valuesOf(entry.second.captured);
+        };
+        if (!std::all_of(objects.begin(), objects.end(), survives)) continue;
         std::string buckets;
         for (const Name value : informer.store.listIndexFuncValues(name)) {
             Node keys = Node::list();

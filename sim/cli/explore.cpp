@@ -75,6 +75,10 @@ void mentionWhatIsLeftOut(const Model& model, bool random) {
         printNotice(fmt::format("{}:{}: explore leaves out {} steps{}", scenario.name, step->source.line, nameOf(verb),
                                 Move{verb}.isFault() ? "; --allow " + nameOf(verb) + " tries them as faults" : ""));
     }
+    if (const auto& refused = model.surprise()) {
+        printNotice(fmt::format("{}:{}: explore leaves out this step, which is refused: {}", scenario.name,
+                                refused->first, refused->second));
+    }
     if (model.info().checks.empty()) printNotice(scenario.name + ": \"check\" is empty, so nothing can break");
     if (!random && std::none_of(model.kept().begin(), model.kept().end(), isWrite))
         printNotice(scenario.name + ": there is no write to reorder; --random makes some up");

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "core/history/journal.hpp"
 #include "core/object/errors.hpp"
 
 namespace informer_sim {
@@ -40,13 +41,20 @@ std::string readFile(const std::string& path) {
     return content;
 }
 
-void refuseToOverwrite(const fs::path& output, const std::vector<std::string>& inputs) {
+void refuseToOverwriteInput(const fs::path& output, const std::vector<std::string>& inputs) {
     for (const std::string& input : inputs) {
         std::error_code missing;
         if (fs::equivalent(output, input == "-" ? "/dev/stdin" : input, missing)) {
             throw InputError(
                 fmt::format("{} is an input of this command; choose another name for the output", output.string()));
         }
+    }
+}
+
+void refuseToOverwrite(const fs::path& output, const std::vector<std::string>& inputs) {
+    refuseToOverwriteInput(output, inputs);
+    if (looksLikeJournal(output)) {
+        throw InputError(output.string() + " is a journal or another database; choose another name for the output");
     }
 }
 

@@ -39,7 +39,11 @@ std::vector<BuiltIn> builtIns() {
 
 Scenario loadScenario(const std::string& operand) {
     std::error_code error;
-    if (operand == "-") return parseScenario(readFile(operand), "stdin");
+    if (operand == "-") {
+        std::string text = readFile(operand);
+        if (text.starts_with("SQLite format 3")) throw InputError("stdin: this is a journal; give its file name");
+        return parseScenario(std::move(text), "stdin");
+    }
     if (std::filesystem::exists(operand, error) && !std::filesystem::is_directory(operand, error)) {
         if (looksLikeJournal(operand)) throw InputError(operand + ": this is a journal, and a scenario is needed");
         return parseScenario(readFile(operand), operand);
@@ -56,13 +60,14 @@ Scenario loadScenario(const std::string& operand) {
 }
 
 std::unique_ptr<History> loadHistory(const std::string& operand, const Arguments& arguments) {
-    if (!looksLikeJournal(operand) && !operand.ends_with(".db")) {
+    const std::string file = operand == "-" ? "/dev/stdin" : operand;
+    if (!looksLikeJournal(file) && !operand.ends_with(".db")) {
         const Scenario scenario = loadScenario(operand);
         std::unique_ptr<History> history = recordInMemory(scenario, arguments.text("client"));
         if (history->info().bugs != scenario.bugs) printNotice(unusedBugsNote(scenario.bugs, history->info().client));
         return history;
     }
-    std::unique_ptr<History> journal = openJournal(operand);
+    std::unique_ptr<History> journal = openJournal(file);
     if (const std::string& client = journal->info().client; arguments.text("client", client) != client) {
         throw InputError(
             fmt::format("{} was recorded under {}; to change the client, give the scenario", operand, client));
@@ -84,8 +89,15 @@ Seq position(const History& history, const Arguments& arguments) {
         return seq;
     }
     const std::string named = arguments.text("step");
-    const bool numeric = named.find_first_not_of("0123456789") == std::string::npos;
-    const std::optional<std::uint64_t> step = numeric ? arguments.number("step", 0) : history.stepLabelled(named);
+    std::optional<std::uint64_t> step = history.stepLabelled(named);
+    if (named.find_first_not_of("0123456789") == std::string::npos) {
+        // A label such as 410 is fine, as long as no other step has that number.
+        const std::uint64_t number = arguments.number("step", 0);
+        if (step && *step != number && number <= history.lastStep()) {
+            throw InputError(fmt::format("--step {} is both a step's number and the label of step {}", named, *step));
+        }
+        step = step.value_or(number);
+    }
     if (!step) throw InputError(fmt::format("no step has the label \"{}\"", named));
     if (*step > history.lastStep())
         throw InputError(fmt::format("--step {} is past the last step, {}", *step, history.lastStep()));
@@ -100,8 +112,8 @@ std::string journalPath(const Arguments& arguments) {
     const std::string& input = arguments.operands.front();
     const std::string path =
         arguments.text("journal", (input == "-" ? "stdin" : std::filesystem::path(input).stem().string()) + ".db");
-    if (path.empty()) throw InputError("--journal needs a file name");
-    refuseToOverwrite(path, arguments.operands);
+    if (path.empty() || path == "-") throw InputError("--journal needs a file name");
+    refuseToOverwriteInput(path, arguments.operands);
     return path;
 }
 

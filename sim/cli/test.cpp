@@ -104,6 +104,7 @@ int test(const Arguments& arguments) {
     const TestPlan plan = testPlanOf(arguments);
     const std::vector<std::string> files = scenariosToTest(arguments);
     if (arguments.has("junit")) {
+        if (arguments.text("junit") == "-") throw InputError("--junit needs a file name");
         refuseToOverwrite(arguments.text("junit"), files);
         refuseToOverwrite(arguments.text("junit"), arguments.all("against"));
     }

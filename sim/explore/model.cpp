@@ -37,7 +37,8 @@ void Model::keep(const Step& step, Position& rehearsal) {
     const Version before = rehearsal.world.server.version();
     try {
         act(step, {rehearsal.world, rehearsal.audit, {}, paths_});
-    } catch (const Refusal&) {
+    } catch (const Refusal& refusal) {
+        if (!step.fails && !surprise_) surprise_ = {step.source.line, refusal.what()};
         return;
     } catch (const InputError& error) {
         step.source.fail(error.what());

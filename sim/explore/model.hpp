@@ -60,6 +60,8 @@ public:
     const RunInfo& info() const { return info_; }
     const Freedoms& freedoms() const { return freedoms_; }
     const std::vector<Step>& kept() const { return kept_; }
+    // The line and reason of the first step that is refused without `fails: true`. It is likely a typing mistake.
+    const std::optional<std::pair<std::size_t, std::string>>& surprise() const { return surprise_; }
 
     Position begin(std::size_t informer) const;
     // Replaces the content of `moves`. Faults come last.
@@ -79,6 +81,7 @@ private:
     Freedoms freedoms_;
     Pace pace_;
     std::vector<Step> kept_;
+    std::optional<std::pair<std::size_t, std::string>> surprise_;
     // One for each kept step. Writes keep their order, so every schedule can share the same objects.
     std::vector<std::optional<Write>> writes_;
 };
