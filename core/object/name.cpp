@@ -2,20 +2,19 @@
 
 #include <tsl/robin_map.h>
 
-#include <deque>
 #include <mutex>
 
 namespace informer_sim {
 
-const Name::Entry Name::blank;
+std::array<std::string*, 1U << 18U> Name::shelves;
+const std::string Name::blank;
 
 namespace {
 
 struct Interner {
     std::mutex mutex;
-    std::deque<Name::Entry> entries;
-    tsl::robin_map<std::string_view, const Name::Entry*, std::hash<std::string_view>, std::equal_to<>,
-                   std::allocator<std::pair<std::string_view, const Name::Entry*>>, true>
+    tsl::robin_map<std::string_view, Name, std::hash<std::string_view>, std::equal_to<>,
+                   std::allocator<std::pair<std::string_view, Name>>, true>
         byText;
 };
 
@@ -28,12 +27,14 @@ Name::Name(std::string_view text) {
     const std::size_t hash = std::hash<std::string_view>{}(text);
     const std::scoped_lock lock(interner->mutex);
     if (const auto found = interner->byText.find(text, hash); found != interner->byText.end()) {
-        entry_ = found->second;
+        *this = found->second;
         return;
     }
-    const auto id = static_cast<std::uint32_t>(interner->entries.size() + 1);
-    entry_ = &interner->entries.emplace_back(Entry{std::string(text), hash, id});
-    interner->byText.emplace(entry_->text, entry_);
+    id_ = static_cast<std::uint32_t>(interner->byText.size() + 1);
+    hash_ = static_cast<std::uint32_t>(hash);
+    std::string*& shelf = shelves.at(id_ / shelfSize);
+    if (shelf == nullptr) shelf = new std::string[shelfSize];
+    interner->byText.emplace(shelf[id_ % shelfSize] = text, *this);
 }
 
 }  // namespace informer_sim

@@ -9,22 +9,6 @@
 
 namespace informer_sim {
 
-namespace {
-
-// Each event starts by reading its key, which is rarely in the processor's cache. Asked for together, the waits
-// overlap.
-void warmKeys(const std::vector<Record>& records) {
-    for (const Record& record : records) {
-        const auto* event = std::get_if<Record::Event>(&record.content);
-        if (event == nullptr || !event->event.object) continue;
-        const std::string* key = &event->event.object.key().str();
-        __builtin_prefetch(key);
-        __builtin_prefetch(key + 1);
-    }
-}
-
-}  // namespace
-
 Importer::Importer(Audit& audit, ImportOptions options)
     : audit_(audit),
       options_(std::move(options)),
@@ -41,6 +25,7 @@ void Importer::run(const std::atomic<bool>& stop, const std::function<void()>& f
     constexpr int largeBlock = 512 << 10;
     mallopt(M_MMAP_THRESHOLD, largeBlock);
 #endif
+    audit_.addObserver(displaced_);
     Assembler assembler(feed_);
     CaptureReader reader(options_.captures, options_.informers.indexPaths(), options_.keepSecrets, stop);
     std::optional<std::size_t> capture;
@@ -50,10 +35,11 @@ void Importer::run(const std::atomic<bool>& stop, const std::function<void()>& f
             if (std::exchange(capture, batch->capture) != batch->capture) {
                 assembler.beginCapture(captureName(options_.captures[batch->capture]));
             }
-            warmKeys(batch->records);
             for (Record& record : batch->records) assembler.take(std::move(record));
             if (batch->quiet) assembler.quiet();
             audit_.commit();
+            batch->records.clear();
+            reader.dispose(std::exchange(displaced_.objects, {}));
             if (reading_.piped && audit_.state().step > 0 && readersAreWaiting(*batch)) flush();
             progress_.update(reading_.bytes, feed_.counts(), batch->quiet);
         }

@@ -28,6 +28,16 @@ public:
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
+    // Gathers the objects that leave the cache.
+    struct Displaced : Observer {
+        void changed(const Change& change, const State& /*state*/) override {
+            if (change.kind != Kind::Item || !change.old) return;
+            objects.push_back(change.old);
+            if (change.op() == Op::Delete) objects.push_back(change.object);
+        }
+        std::vector<Object> objects;
+    };
+
     bool readersAreWaiting(const Batch& batch);
 
     Audit& audit_;
@@ -35,6 +45,7 @@ private:
     Progress progress_;
     Feed feed_;
     Reading reading_;
+    Displaced displaced_;
     std::vector<std::string> warnings_;
     std::chrono::steady_clock::time_point lastLook_ = std::chrono::steady_clock::now();
     std::uint64_t bytesAtLastLook_ = 0;

@@ -104,7 +104,18 @@ bool CaptureReader::awaitPipe(int file) {
     return batch_.reading.bytes - bytesAtStop_ < largestPipe && readyWithin(file, 0);
 }
 
+void CaptureReader::dispose(std::vector<Object> objects) {
+    const std::scoped_lock lock(spentMutex_);
+    spent_.push_back(std::move(objects));
+}
+
 void CaptureReader::handOver(bool quiet) {
+    std::vector<std::vector<Object>> spent;
+    {
+        const std::scoped_lock lock(spentMutex_);
+        spent.swap(spent_);
+    }
+    spent.clear();
     const std::size_t size = batch_.records.size();
     bytesHandedOver_ = batch_.reading.bytes;
     batch_.reading.secretsRedacted = decoder_.secretsRedacted();

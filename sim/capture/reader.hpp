@@ -41,6 +41,8 @@ public:
 
     // Nothing after the last. Throws InputError or Interrupted, once all before the fault is handed over.
     std::optional<Batch> next() { return channel_.receive(); }
+    // Lets go of objects on the thread that made them. Otherwise the two threads queue for the allocator's lock.
+    void dispose(std::vector<Object> objects);
 
 private:
     void readAll() noexcept;
@@ -57,6 +59,8 @@ private:
     bool live_ = false;  // the current capture is a pipe
     std::uint64_t bytesHandedOver_ = 0;
     std::uint64_t bytesAtStop_ = 0;
+    std::mutex spentMutex_;
+    std::vector<std::vector<Object>> spent_;
     Channel<Batch> channel_;
     std::thread thread_;
 };

@@ -5,8 +5,10 @@
 namespace informer_sim {
 
 int askAtPosition(Question question, const Arguments& arguments) {
-    const std::unique_ptr<History> history = loadHistory(arguments.operands.front(), arguments);
-    question(*history, history->stateAt(position(*history, arguments)), arguments);
+    // The process is about to end, and freeing a large cache piece by piece would take a fifth of its time.
+    static const History* const history = loadHistory(arguments.operands.front(), arguments).release();
+    static const State* const state = new State(history->stateAt(position(*history, arguments)));
+    question(*history, *state, arguments);
     return exit_code::Held;
 }
 

@@ -30,9 +30,14 @@ public:
     }
     template <typename Map, typename Each>
     void map(const Map& entries, const Each& each) {
-        sequence(entries, [&](const auto& entry) {
+        // In order of id, so that the reader goes through the names once and does not jump about.
+        std::vector<std::pair<std::uint64_t, const typename Map::mapped_type*>> ordered;
+        ordered.reserve(entries.size());
+        for (const auto& [name, value] : entries) ordered.emplace_back(ids_.idOf(name), &value);
+        std::sort(ordered.begin(), ordered.end());
+        sequence(ordered, [&](const auto& entry) {
             put(entry.first);
-            each(entry.second);
+            each(*entry.second);
         });
     }
 

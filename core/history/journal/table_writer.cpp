@@ -27,6 +27,7 @@ TableWriter::TableWriter(const std::filesystem::path& path, const RunInfo& info,
         for (const std::string_view table : tables()) schema.append(table).append(";");
         database_->execute(schema + views() + "COMMIT");
         insert({}, metaOf(info));
+        commit();
     });
 }
 
@@ -35,6 +36,10 @@ TableWriter::~TableWriter() { foldLogIn(); }
 void TableWriter::append(const Batch& batch) {
     guarded([&] {
         insert(batch, {});
+        // Each commit rewrites the last page of every table, so several batches share one.
+        constexpr std::size_t batchesPerCommit = 8;
+        if (draft_.published() && !batch.awaited && uncommitted_ < batchesPerCommit) return;
+        commit();
         // An earlier journal stays until its successor is whole, unless someone is watching this one grow.
         if (!draft_.published() && (batch.awaited || !draft_.replacesFile())) goPublic();
     });
@@ -43,6 +48,7 @@ void TableWriter::append(const Batch& batch) {
 void TableWriter::finish(const Batch& batch, Seq last) {
     guarded([&] {
         insert(batch, {{std::string(completeMark), std::to_string(last)}});
+        commit();
         if (draft_.published()) database_->execute("PRAGMA wal_checkpoint(FULL)");
     });
     foldLogIn();
@@ -50,7 +56,7 @@ void TableWriter::finish(const Batch& batch, Seq last) {
 }
 
 void TableWriter::insert(const Batch& batch, const Meta& meta) {
-    database_->execute("BEGIN");
+    if (uncommitted_++ == 0) database_->execute("BEGIN");
     sql::Statement into = database_->prepare("INSERT INTO meta VALUES (NULL, ?, ?, ?)");
     for (const auto& [name, value] : meta) into.run(checksum(value, checksum(name, 0)), name, value);
 
@@ -77,7 +83,11 @@ void TableWriter::insert(const Batch& batch, const Meta& meta) {
     for (const auto& [seq, state] : batch.changes.checkpoints) {
         into.run(seq, checksum(state, seq), checkpointLayout, sql::Blob{state});
     }
+}
+
+void TableWriter::commit() {
     database_->execute("COMMIT");
+    uncommitted_ = 0;
 }
 
 // From here on a write-ahead log keeps the file whole for readers, and through a kill.
@@ -86,7 +96,7 @@ void TableWriter::goPublic() {
     database_.reset();
     draft_.publish(true);
     database_.emplace(draft_.path(), sql::Database::Access::Write);
-    database_->execute("PRAGMA synchronous = OFF; PRAGMA cache_size = -2000");
+    database_->execute("PRAGMA synchronous = OFF; PRAGMA cache_size = -3000");
     const std::uint64_t logBytes = 2U << 20U;
     database_->execute(
         fmt::format("PRAGMA wal_autocheckpoint = {}", logBytes / std::stoul(database_->answer("PRAGMA page_size"))));
@@ -95,6 +105,7 @@ void TableWriter::goPublic() {
 // Leaves one ordinary file, which can be copied alone and read in a read-only folder.
 void TableWriter::foldLogIn() {
     try {
+        if (uncommitted_ > 0) database_->execute("ROLLBACK");
         if (database_ && draft_.published()) database_->execute("PRAGMA busy_timeout = 200; PRAGMA journal_mode = OFF");
     } catch (const sql::Error&) {  // NOLINT(bugprone-empty-catch)
         // A reader has it open, or the disk is full. The log then stays beside the file, and both are sound.

@@ -16,7 +16,7 @@ struct Block {
     std::string changes;  // a JSON array of Rows
 };
 
-// What one SQL transaction adds.
+// What goes into the file together.
 struct Batch {
     // These may run ahead of the changes that use them. Their ids count up from 1.
     std::vector<Name> names;
@@ -48,11 +48,13 @@ private:
     template <typename Work>
     void guarded(const Work& work);
     void insert(const Batch& batch, const Meta& meta);
+    void commit();
     void goPublic();
     void foldLogIn();
 
     Draft draft_;
     std::optional<sql::Database> database_;
+    std::size_t uncommitted_ = 0;  // batches
     std::uint64_t names_ = 0;
     std::uint64_t bodies_ = 0;
 };
