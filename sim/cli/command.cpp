@@ -84,6 +84,7 @@ Arguments parseArguments(const Command& command, const std::vector<std::string>&
         }
     } catch (const po::unknown_option& error) {
         std::vector<std::string> known;
+        known.reserve(command.options.size());
         for (const Option& option : command.options) known.push_back("--" + option.name);
         throw InputError(unknownWord("option", error.get_option_name(), known));
     } catch (const po::error& error) {

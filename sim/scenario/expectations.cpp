@@ -87,7 +87,8 @@ Node versions(const NameMap<Object>& objects, const Node& expected) {
 
 // An empty value in the file stands for an empty list or map.
 Node orEmpty(Node observed, const Node& expected) {
-    return expected.isNull() && !observed.isScalar() && observed.items.empty() ? expected : std::move(observed);
+    if (expected.isNull() && !observed.isScalar() && observed.items.empty()) return expected;
+    return observed;
 }
 
 template <typename Describe>

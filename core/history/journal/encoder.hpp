@@ -38,7 +38,7 @@ private:
     void considerCheckpoint(const State& state);
 
     std::vector<KnownName> names_;  // by Name::id
-    std::uint32_t number_;  // in the stamps that it leaves
+    std::uint32_t number_;          // in the stamps that it leaves
     std::uint32_t nameCount_ = 0;
     std::uint32_t bodyCount_ = 0;
     std::uint32_t blockNumber_ = 1;

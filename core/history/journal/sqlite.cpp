@@ -79,16 +79,15 @@ void Database::execute(const std::string& statements) {
     if (sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) raise(handle_.get());
 }
 
-Statement Database::prepare(std::string_view statement) {
+Statement Database::prepare(const std::string& statement) {
     sqlite3_stmt* prepared = nullptr;
-    const auto size = static_cast<int>(statement.size());
-    if (sqlite3_prepare_v2(handle_.get(), statement.data(), size, &prepared, nullptr) != SQLITE_OK) {
+    if (sqlite3_prepare_v2(handle_.get(), statement.c_str(), -1, &prepared, nullptr) != SQLITE_OK) {
         raise(handle_.get());
     }
     return Statement(prepared);
 }
 
-std::string Database::answer(std::string_view statement) {
+std::string Database::answer(const std::string& statement) {
     std::string text;
     prepare(statement).each([&](const Statement& row) { text = row.bytes(0); });
     return text;

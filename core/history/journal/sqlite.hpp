@@ -62,9 +62,9 @@ public:
     Database(const std::string& path, Access access);
 
     void execute(const std::string& statements);
-    Statement prepare(std::string_view statement);
+    Statement prepare(const std::string& statement);
     // The first column of the last row, or "".
-    std::string answer(std::string_view statement);
+    std::string answer(const std::string& statement);
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
