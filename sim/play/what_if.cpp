@@ -77,11 +77,8 @@ Scenario withStep(const Scenario& scenario, std::uint64_t after, std::string_vie
     Node wanted = parseYaml(scenario.text);
     Node& steps =
         *std::find_if(wanted.items.begin(), wanted.items.end(), [](const Node& n) { return n.key == "steps"; });
-    Node typed = steps;
+    const Node typed = steps;
     after = std::min<std::uint64_t>(after, steps.items.size());
-    // A step that ends in a block of text owns the line break after it, and the new step must come before the next
-    // line.
-    if (after > 0 && typed.end == typed.items.back().end) --typed.items[after - 1].end;
     steps.type = Node::Type::List;
     steps.items.insert(steps.items.begin() + static_cast<std::ptrdiff_t>(after), std::move(added));
 

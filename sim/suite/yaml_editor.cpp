@@ -50,6 +50,13 @@ std::size_t YamlEditor::beginOf(const Node& value) const {
     return text_[at] == '&' ? std::min(skipBlanks(text_.find_first_of(yamlBlanks, at)), endOf(value)) : at;
 }
 
+// On the value's last line. libyaml ends a block scalar, and whatever ends in one, at the start of the next.
+std::size_t YamlEditor::endOf(const Node& value) const {
+    const std::size_t at = offsets_.at(value.end);
+    if (value.end == value.begin || text_[at - 1] != '\n') return at;
+    return at - (text_[at - 2] == '\r' ? 2 : 1);
+}
+
 // To the next token that is not a comma.
 std::size_t YamlEditor::skipBlanks(std::size_t at) const {
     at = text_.find_first_not_of(" \t\r\n,", at);
@@ -125,7 +132,7 @@ void YamlEditor::replace(const Node& value, const Node& wanted) {
         if (joins) begin = before;
         lead = joins ? " " : "  ";
     }
-    // A block scalar takes its last line break with it.
+    // The blank lines after a block scalar stay.
     const std::size_t last = begin == end ? end : text_.find_last_not_of(yamlBlanks, end - 1) + 1;
     edit(begin, last, lead + spelled(wanted));
 }

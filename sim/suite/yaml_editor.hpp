@@ -19,7 +19,7 @@ public:
 
 private:
     std::size_t beginOf(const Node& value) const;
-    std::size_t endOf(const Node& value) const { return offsets_.at(value.end); }
+    std::size_t endOf(const Node& value) const;
     std::size_t skipBlanks(std::size_t at) const;
     std::size_t lineStart(std::size_t at) const;
     std::size_t lineEnd(std::size_t at) const;

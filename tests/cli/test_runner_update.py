@@ -31,6 +31,18 @@ EDITS = {
         "expect:\n      calls:\n        log:\n          # second\n          - add shop/b@102  # b",
         "expect:\n      calls:\n        log:\n          # second\n          - add shop/a@101\n          - add shop/b@102  # b",
     ),
+    "added after a block scalar": (
+        "expect:\n      calls:\n        log:\n          - >-\n            add shop/a@101\n      synced: true",
+        "expect:\n      calls:\n        log:\n          - >-\n            add shop/a@101\n          - add shop/b@102\n      synced: true",
+    ),
+    "removed block scalar": (
+        "expect:\n      items:\n        shop/a: 101\n        shop/z: |-\n          7\n        shop/b: 102",
+        "expect:\n      items:\n        shop/a: 101\n        shop/b: 102",
+    ),
+    "replaced up to a block scalar": (
+        "expect:\n      items:\n        shop/z: |-\n          7\n      synced: true",
+        "expect:\n      items:\n        shop/a: 101\n        shop/b: 102\n      synced: true",
+    ),
     "emptied list": (
         "expect:\n      queue:\n      - [Added shop/a]\n      synced: true",
         "expect:\n      queue: []\n      synced: true",
