@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/object/errors.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/cli/questions.hpp"
 #include "visualize/diagram/diagram.hpp"
@@ -25,6 +26,15 @@ void answerQuery(const History& history, const State& state, const Arguments& ar
 
 namespace {
 
+// The call is the user's own, so a refusal is a mistake in the command, and no failure of the run.
+int queryCommand(const Arguments& arguments) {
+    try {
+        return askAtPosition(answerQuery, arguments);
+    } catch (const Refusal& refusal) {
+        throw InputError(fmt::format("refused: {}", refusal.what()));
+    }
+}
+
 const Registration queryRegistration(50, [] {
     std::string details = "A scenario may stand in place of the journal. The calls:";
     for (const QueryCall& call : queryCalls()) {
@@ -41,7 +51,7 @@ const Registration queryRegistration(50, [] {
                      "query rollout.db --step 20 lister.list shop app=web --out lookup.svg"},
         .options = withPositionOptions({{"via", "INDEX", "for a lister call: a Java Lister built on this index"},
                                         {"out", "FILE", "also draw the path: .dot, .svg, .png or .pdf"}}),
-        .run = [](const Arguments& arguments) { return askAtPosition(answerQuery, arguments); }};
+        .run = queryCommand};
 });
 
 }  // namespace

@@ -112,8 +112,8 @@ def test_query_text(sim, missed, edited):
 
 
 def test_query_is_refused_as_the_client_would(sim, missed):
-    assert "refused: unknown index" in sim("query", missed, "byIndex", "zone", "a", status=1).stderr
-    sim("query", "missed.yaml", "--client", "java", "listIndexFuncValues", "byNode", status=1)
+    assert "refused: unknown index" in sim("query", missed, "byIndex", "zone", "a", status=2).stderr
+    sim("query", "missed.yaml", "--client", "java", "listIndexFuncValues", "byNode", status=2)
 
 
 def test_query_draws_its_path(sim, missed):
