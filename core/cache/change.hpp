@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 
+#include <string_view>
 #include "core/object/object.hpp"
 
 namespace informer_sim {
@@ -19,6 +20,8 @@ enum class Op : std::uint8_t { Add, Update, Delete };
 enum class Stage : std::uint8_t { Watch, Queue, Handlers };
 enum class WatchEnd : std::uint8_t { Disconnected, Gone };
 
+inline constexpr std::string_view forOtherClients = "this step is for other clients";
+
 // What happened. Each comment names the fields of Change that the kind uses.
 enum class Kind : std::uint8_t {
     // The script
@@ -27,7 +30,7 @@ enum class Kind : std::uint8_t {
     Query,    // name: call; value: arguments as a JSON array; key: the `via` index
     Expect,   // name: field; Failed, and then value: the difference; number: its line
     Refused,  // value: the reason; Failed unless the step said `fails: true`
-    Idle,     // value: why the step had nothing to act on
+    Idle,     // value: why the step had nothing to act on, or forOtherClients
     Clock,    // number: the new time in nanoseconds
     Paused,   // type: Stage; name: the one handler, if any; On for a pause, otherwise a resume
 
@@ -56,7 +59,7 @@ enum class Kind : std::uint8_t {
 
     // The queue
     Queued,  // type: DeltaType; key; object; number: version; Tombstone; Joined, Replacing or Discarded
-    Popped,  // number: how many entries; key: that of the first
+    Popped,  // number: how many entries; key and type: the front delta's. A DeltaFIFO leaves the type out
     Synced,  // HasSynced turned true
 
     // The store

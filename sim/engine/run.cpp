@@ -34,7 +34,7 @@ void Run::perform(const Step& step) {
                                              .value = step.summary(),
                                              .key = step.label,
                                              .number = step.source.line});
-    if (!step.appliesTo(info_.client)) trace.emit({.kind = Kind::Idle, .value = "this step is for other clients"});
+    if (!step.appliesTo(info_.client)) trace.emit({.kind = Kind::Idle, .value = forOtherClients});
     try {
         attempt(step, trace);
     } catch (const LineError& error) {

@@ -67,6 +67,14 @@ def test_a_verb_with_nothing_to_act_on_says_so(sim):
     in_order(text, "nothing to act on: no watch is open", "already started", "no event is waiting")
 
 
+def test_a_step_for_other_clients_is_said_to_be_skipped(sim):
+    script = "steps: [{start: , only: [java]}]"
+    text = sim("run", "-", stdin=script).stdout
+    assert "is skipped: this step is for other clients" in text
+    assert "nothing to act on" not in text
+    assert "skipped" not in sim("run", "-", "--client", "java", stdin=script).stdout
+
+
 @pytest.mark.parametrize("mode", [[], ["--quiet"], ["--output", "json"]])
 def test_bugs_of_another_client_are_said_not_to_apply(sim, mode):
     script = "bugs: [empty-bucket-leak]\nsteps: [start]"

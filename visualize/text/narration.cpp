@@ -184,7 +184,7 @@ std::string narrate(const Change& change, const Profile& profile) {
             if (name == "fails") return "FAILS: " + value;
             return fmt::format("checks \"{}\": {}", name, failed ? "NOT as expected" : "as expected");
         case Kind::Refused: return (failed ? "is REFUSED: " : "is refused, as expected: ") + value;
-        case Kind::Idle: return "has nothing to act on: " + value;
+        case Kind::Idle: return value == forOtherClients ? "is skipped: " + value : "has nothing to act on: " + value;
         case Kind::Clock: return "moves to " + notation(Duration(change.number));
         case Kind::Paused: return tellPause(change);
         case Kind::Write: return tellWrite(change);
