@@ -2,24 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <optional>
 
 #include "core/object/containers.hpp"
 #include "core/object/dom.hpp"
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 namespace {
 
 using Operator = Selector::Operator;
 using Requirement = Selector::Requirement;
-
-std::optional<std::int64_t> wholeNumber(std::string_view text) {
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 class SelectorParser {
 public:
@@ -89,7 +83,7 @@ private:
         const bool greater = take(">");
         if (!greater && !take("<")) return {key, Operator::Exists, {}};
         std::string bound = word();
-        if (!wholeNumber(bound)) fail("< and > take a whole number");
+        if (!parseNumber<std::int64_t>(bound)) fail("< and > take a whole number");
         return {key, greater ? Operator::Greater : Operator::Less, {bound}};
     }
 
@@ -119,8 +113,8 @@ bool holds(const Requirement& requirement, const std::optional<std::string>& val
         case Operator::Absent: return !value;
         default: break;
     }
-    const auto number = wholeNumber(value.value_or(""));
-    const auto bound = wholeNumber(requirement.values.front());
+    const auto number = parseNumber<std::int64_t>(value.value_or(""));
+    const auto bound = parseNumber<std::int64_t>(requirement.values.front());
     return number && (requirement.op == Operator::Greater ? number > bound : number < bound);
 }
 

@@ -6,10 +6,10 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
-#include <charconv>
 #include <sstream>
 
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 namespace {
@@ -58,12 +58,8 @@ std::string Arguments::text(std::string_view option, std::string_view otherwise)
 std::uint64_t Arguments::number(std::string_view option, std::uint64_t otherwise) const {
     if (!has(option)) return otherwise;
     const std::string typed = text(option);
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
-    if (error != std::errc() || end != typed.data() + typed.size()) {
-        throw InputError(fmt::format("--{} takes a whole number, not \"{}\"", option, typed));
-    }
-    return value;
+    if (const auto value = parseNumber<std::uint64_t>(typed)) return *value;
+    throw InputError(fmt::format("--{} takes a whole number, not \"{}\"", option, typed));
 }
 
 bool Arguments::wantsJson() const {

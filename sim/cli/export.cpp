@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/object/text.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/cli/inputs.hpp"
 #include "sim/play/pages.hpp"
@@ -14,7 +15,7 @@ std::uint64_t stepOption(const History& history, const Arguments& arguments, con
     if (!arguments.has(option)) return otherwise;
     const std::string named = arguments.text(option);
     const std::uint64_t step = history.stepLabelled(named).value_or(0);
-    if (named.find_first_not_of("0123456789") != std::string::npos) {
+    if (leadingDigits(named) != named) {
         if (step == 0) throw InputError(fmt::format("--{}: no step has the label \"{}\"", option, named));
         return step;
     }

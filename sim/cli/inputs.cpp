@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/history/journal.hpp"
+#include "core/object/text.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/engine/run.hpp"
 #include "visualize/resources.hpp"
@@ -90,7 +91,7 @@ Seq position(const History& history, const Arguments& arguments) {
     }
     const std::string named = arguments.text("step");
     std::optional<std::uint64_t> step = history.stepLabelled(named);
-    if (named.find_first_not_of("0123456789") == std::string::npos) {
+    if (leadingDigits(named) == named) {
         // A label such as 410 is fine, as long as no other step has that number.
         const std::uint64_t number = arguments.number("step", 0);
         if (step && *step != number && number <= history.lastStep()) {

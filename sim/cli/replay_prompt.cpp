@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/object/text.hpp"
 #include "sim/cli/inputs.hpp"
 #include "sim/cli/line_editor.hpp"
 #include "sim/cli/questions.hpp"
@@ -84,11 +85,9 @@ public:
 
 private:
     static std::uint64_t howMany(const TypedWords& words) {
-        std::uint64_t count = 1;
-        const bool typed = !words.empty();
-        if (typed && (words.size() > 1 || words.front().find_first_not_of("0123456789") != std::string::npos))
-            count = 0;
-        if (typed && count != 0) count = std::strtoull(words.front().c_str(), nullptr, 10);
+        if (words.empty()) return 1;
+        const bool numeric = words.size() == 1 && leadingDigits(words.front()) == words.front();
+        const std::uint64_t count = numeric ? std::strtoull(words.front().c_str(), nullptr, 10) : 0;
         if (count == 0) throw InputError("say how many with one number, from 1");
         return count;
     }

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim::http {
@@ -25,11 +26,6 @@ void catchStopSignals() {
     action.sa_handler = [](int) { stopSignalled = true; };
     action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
     for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-}
-
-std::string lowerCased(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return text;
 }
 
 // Any port will do, so that a forwarded one works. A name that merely resolves to 127.0.0.1 will not.

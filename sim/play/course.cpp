@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/object/text.hpp"
 #include "sim/engine/run.hpp"
 #include "sim/play/pages.hpp"
 #include "visualize/diagram/diagram.hpp"
@@ -34,7 +35,7 @@ std::string courseCard(const Material& material, bool live) {
     const bool exercise = !material.key.empty();
     const std::string page = material.path + ".html";
     const std::string stem = material.stem();
-    const std::string number = stem.substr(0, stem.find_first_not_of("0123456789"));
+    const std::string number(leadingDigits(stem));
 
     std::string body = "<p>" + courseProse(about.goal) + "</p>";
     std::string links;

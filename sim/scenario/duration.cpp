@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 
@@ -28,14 +28,13 @@ Duration parseDuration(std::string_view text) {
         const std::string_view unit = rest.substr(0, rest.find_first_of("0123456789."));
         rest.remove_prefix(unit.size());
 
-        double count = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
+        const auto count = parseNumber<double>(digits);
         const auto* const known =
             std::find_if(units.begin(), units.end(), [&](const auto& u) { return u.first == unit; });
-        if (error != std::errc() || end != digits.data() + digits.size() || known == units.end()) {
+        if (!count || known == units.end()) {
             throw bad("each number needs a unit of h, m, s, ms, us or ns, as in 1h30m");
         }
-        const double nanoseconds = count * static_cast<double>(known->second.count());
+        const double nanoseconds = *count * static_cast<double>(known->second.count());
         if (nanoseconds > static_cast<double>((longestDuration - total).count())) throw bad("the limit is 100 years");
         total += Duration(std::llround(nanoseconds));
     }

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <optional>
 
+#include "core/object/text.hpp"
 #include "sim/capture/framing.hpp"
 
 namespace informer_sim {
@@ -109,7 +110,7 @@ JsonAsYaml::JsonAsYaml(std::string_view text) : original_(text) {
         const char letter = text[at++];
         if (letter == '"' && !escaped) inString = !inString;
         escaped = inString && !escaped && letter == '\\';
-        if ((static_cast<unsigned char>(letter) & 0xc0U) != 0x80U) ++now.from;
+        if (startsCharacter(letter)) ++now.from;
     }
     if (!shifts_.empty()) respelled_.append(text.substr(copied));
 }

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <unordered_map>
 
 #include "core/object/containers.hpp"
 #include "core/object/json_text.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 namespace {
@@ -25,9 +25,7 @@ std::optional<std::int64_t> integerIn(std::string_view text) {
     int base = 10;
     if (text.starts_with("0x") || text.starts_with("0o")) base = text[1] == 'x' ? 16 : 8;
     const std::string_view digits = text.substr(base != 10 ? 2 : static_cast<std::size_t>(text.starts_with('+')));
-    std::int64_t whole = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), whole, base);
-    return error == std::errc() && end == digits.data() + digits.size() ? std::optional(whole) : std::nullopt;
+    return parseNumber<std::int64_t>(digits, base);
 }
 
 bool isNumber(std::string_view text) {
@@ -35,9 +33,7 @@ bool isNumber(std::string_view text) {
     if (integerIn(text)) return true;
     if (!allOf(text, "0123456789+-.eE")) return false;
     if (text.starts_with('+')) text.remove_prefix(1);
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size();
+    return parseNumber<double>(text).has_value();
 }
 
 // JSON has fewer ways to spell a number than YAML has.
@@ -125,10 +121,9 @@ bool Node::asBoolean() const {
 }
 
 std::uint64_t Node::asCount() const {
-    std::uint64_t count = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    if (error != std::errc() || stop != text.data() + text.size()) wrongSort(*this, "a whole number, 0 or more");
-    return count;
+    const auto count = parseNumber<std::uint64_t>(text);
+    if (!count) wrongSort(*this, "a whole number, 0 or more");
+    return *count;
 }
 
 const std::vector<Node>& Node::asList() const {

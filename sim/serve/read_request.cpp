@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <boost/algorithm/hex.hpp>
-#include <charconv>
 
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim::serve {
 namespace {
@@ -18,11 +18,8 @@ Status invalidOptions(std::string_view field, std::string_view cause) {
 
 std::optional<std::uint64_t> optionalNumber(std::string_view name, const std::string& text) {
     if (text.empty()) return std::nullopt;
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size())
-        throw badRequest(fmt::format("invalid {}: \"{}\"", name, text));
-    return value;
+    if (const auto value = parseNumber<std::uint64_t>(text)) return value;
+    throw badRequest(fmt::format("invalid {}: \"{}\"", name, text));
 }
 
 // As in the API server, all but `0` and `false` is true.

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <cctype>
 #include <string>
 
 #include "core/object/name.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 
 // What the API server calls a kind's resource: networkpolicy, networkpolicies.
-inline std::string singularOf(Name kind) {
-    std::string word = kind.str();
-    for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return word;
-}
+inline std::string singularOf(Name kind) { return lowerCased(kind.str()); }
 
 inline std::string pluralOf(Name kind) {
     std::string word = singularOf(kind);

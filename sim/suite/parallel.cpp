@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <atomic>
-#include <charconv>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 
@@ -37,11 +37,7 @@ void inParallel(std::size_t tasks, std::size_t jobs, const std::function<void(st
 }
 
 Shard Shard::parse(std::string_view text) {
-    const auto whole = [](std::string_view digits) {
-        std::uint64_t value = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        return error == std::errc() && end == digits.data() + digits.size() ? value : 0;
-    };
+    const auto whole = [](std::string_view digits) { return parseNumber<std::uint64_t>(digits).value_or(0); };
     const std::size_t slash = text.find('/');
     const Shard shard{whole(text.substr(0, slash)), whole(text.substr(slash + 1))};
     if (slash == std::string_view::npos || shard.number == 0 || shard.number > shard.count)

@@ -1,6 +1,7 @@
 #include "sim/suite/yaml_editor.hpp"
 
 #include <algorithm>
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 namespace {
@@ -39,7 +40,7 @@ YamlEditor::YamlEditor(std::string text) : text_(std::move(text)) {
     if (text_.find('\0') != std::string::npos) throw InputError("only UTF-8 can be edited");
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     for (std::size_t at = text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; at <= text_.size(); ++at) {
-        if ((static_cast<unsigned char>(text_[at]) & 0xc0U) != 0x80U) offsets_.push_back(at);
+        if (startsCharacter(text_[at])) offsets_.push_back(at);
     }
     json_ = text_[skipBlanks(offsets_.front())] == '{';
 }

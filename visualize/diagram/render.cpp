@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 #include "visualize/diagram/diagram.hpp"
 
 extern char** environ;
@@ -76,8 +77,7 @@ bool runGraphviz(std::vector<std::string> words, const std::string& log) {
 }  // namespace
 
 std::string pictureFormat(const std::filesystem::path& file) {
-    std::string ending = file.extension();
-    for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string ending = lowerCased(file.extension().string());
     if (ending == ".dot" || ending == ".svg" || ending == ".png" || ending == ".pdf") return ending.substr(1);
     throw InputError(fmt::format("{}: a picture's name must end in .dot, .svg, .png or .pdf", file.string()));
 }
