@@ -6,21 +6,11 @@
 #include "core/cache/profile.hpp"
 #include "core/object/errors.hpp"
 #include "sim/cli/inputs.hpp"
+#include "visualize/text/escapes.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {
 namespace {
-
-using Escapes = std::initializer_list<std::pair<char, std::string_view>>;
-
-std::string withEscapes(std::string_view text, Escapes escapes) {
-    std::string result;
-    for (const char letter : text) {
-        const auto* escape = std::find_if(escapes.begin(), escapes.end(), [&](auto& e) { return e.first == letter; });
-        result += escape == escapes.end() ? std::string_view(&letter, 1) : escape->second;
-    }
-    return result;
-}
 
 // \& keeps a line that starts with a dot from being a request.
 std::string asRoff(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "sim/play/pages.hpp"
 #include "visualize/diagram/diagram.hpp"
 #include "visualize/player/page.hpp"
+#include "visualize/text/escapes.hpp"
 
 namespace informer_sim {
 namespace {

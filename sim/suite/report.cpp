@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "visualize/player/page.hpp"
+#include "visualize/text/escapes.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {
@@ -47,9 +47,7 @@ Node printableList(const std::vector<std::string>& texts) {
 }
 
 std::string indentedLines(const std::string& text) {
-    std::string lines = "    ";
-    for (const char letter : printable(text, true)) (lines += letter) += letter == '\n' ? "      " : "";
-    return lines + "\n";
+    return "    " + withEscapes(printable(text, true), {{'\n', "\n      "}}) + "\n";
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include "visualize/text/escapes.hpp"
 
 namespace informer_sim::diagram {
 namespace {
@@ -17,13 +18,7 @@ std::string_view familyOf(Face face) {
 
 // Graphviz reads backslash escapes and HTML entities in a label.
 std::string dotEscaped(std::string_view text) {
-    std::string escaped;
-    for (const char byte : legible(text)) {
-        if (byte == '"' || byte == '\\') escaped += '\\';
-        escaped += byte;
-        if (byte == '&') escaped += "amp;";
-    }
-    return escaped;
+    return withEscapes(legible(text), {{'"', "\\\""}, {'\\', "\\\\"}, {'&', "&amp;"}});
 }
 
 std::string labelAttributes(const Label& label) {

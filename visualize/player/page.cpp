@@ -2,6 +2,7 @@
 
 #include "core/object/errors.hpp"
 #include "visualize/resources.hpp"
+#include "visualize/text/escapes.hpp"
 #include "visualize/text/json.hpp"
 
 namespace informer_sim {
@@ -9,20 +10,8 @@ namespace {
 
 constexpr std::string_view webFolder = "visualize/player/web/";
 
-std::string withLettersReplaced(std::string_view text, const std::map<char, std::string_view>& replacements) {
-    std::string result;
-    for (const char letter : text) {
-        if (const auto found = replacements.find(letter); found != replacements.end()) {
-            result += found->second;
-        } else {
-            result += letter;
-        }
-    }
-    return result;
-}
-
 // Without a "<", nothing inside a script element can end it.
-std::string jsonInScript(const JsonTree& tree) { return withLettersReplaced(compactJson(tree), {{'<', "\\u003c"}}); }
+std::string jsonInScript(const JsonTree& tree) { return withEscapes(compactJson(tree), {{'<', "\\u003c"}}); }
 
 // The page's modules stay modules: an import map gives each one's name its text, as a data: URL.
 std::string importMap() {
@@ -31,8 +20,8 @@ std::string importMap() {
         if (!file.name.starts_with(webFolder) || !file.name.ends_with(".js")) continue;
         const std::string name = "player/" + std::string(file.name.substr(webFolder.size()));
         const std::string source = std::string(file.content) + "//# sourceURL=" + name;
-        imports[name] = "data:text/javascript;charset=utf-8," +
-                        withLettersReplaced(source, {{'%', "%25"}, {'#', "%23"}, {'\n', "%0A"}});
+        imports[name] =
+            "data:text/javascript;charset=utf-8," + withEscapes(source, {{'%', "%25"}, {'#', "%23"}, {'\n', "%0A"}});
     }
     return jsonInScript({{"imports", imports}});
 }
@@ -40,10 +29,6 @@ std::string importMap() {
 }  // namespace
 
 std::string compactJson(const JsonTree& tree) { return tree.dump(-1, ' ', false, JsonTree::error_handler_t::replace); }
-
-std::string escapedHtml(std::string_view text) {
-    return withLettersReplaced(text, {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}});
-}
 
 std::string webFile(std::string_view name, const std::map<std::string_view, std::string>& slots) {
     std::string_view rest = rowNamed(resources(), "file", std::string(webFolder).append(name)).content;

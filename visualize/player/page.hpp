@@ -13,6 +13,5 @@ std::string playerPage(const nlohmann::ordered_json& data);
 std::string webFile(std::string_view name, const std::map<std::string_view, std::string>& slots = {});
 
 std::string compactJson(const nlohmann::ordered_json& tree);
-std::string escapedHtml(std::string_view text);
 
 }  // namespace informer_sim

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/object/dom.hpp"
+#include "visualize/text/escapes.hpp"
 #include "visualize/text/phrases.hpp"
 #include "visualize/text/style.hpp"
 #include "visualize/text/terminal.hpp"
@@ -42,10 +43,8 @@ Weights heaviestOf(Weights all, std::size_t count) {
 }
 
 // Spelled so that it can be given to --drop.
-std::string pathToField(std::string path, std::string_view field) {
-    path += '.';
-    for (const char letter : field) path.append(letter == '.' ? "\\" : "") += letter;
-    return path;
+std::string pathToField(const std::string& parent, std::string_view field) {
+    return parent + "." + withEscapes(field, {{'.', "\\."}});
 }
 
 // Two levels down is where a transform usually cuts: .metadata.managedFields, .status.conditions.
