@@ -7,7 +7,6 @@
 #include <filesystem>
 
 #include "visualize/text/phrases.hpp"
-#include "visualize/text/stats.hpp"
 
 namespace informer_sim {
 

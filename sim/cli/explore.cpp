@@ -106,7 +106,7 @@ int explore(const Arguments& arguments) {
         report.story = tellStory(model, shrink(model, report.result.script, broken, limits), broken);
         if (!report.file.empty()) writeFile(report.file, report.story->text);
     }
-    print(arguments.wantsJson() ? report.json() : report.text());
+    arguments.wantsJson() ? printJson(report.json()) : print(report.text());
     if (report.story) return exit_code::Failed;
     const bool fellShort = arguments.has("must-exhaust") && report.result.ending != Ending::Exhausted;
     return fellShort ? exit_code::Environment : exit_code::Held;

@@ -2,12 +2,12 @@
 
 #include <csignal>
 
-#include "core/object/json_text.hpp"
 #include "sim/capture/importer.hpp"
 #include "sim/capture/scenario_writer.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/cli/inputs.hpp"
 #include "sim/cli/outcome.hpp"
+#include "visualize/text/json.hpp"
 #include "visualize/text/phrases.hpp"
 #include "visualize/text/stats.hpp"
 #include "visualize/text/terminal.hpp"
@@ -105,13 +105,13 @@ std::vector<std::string> importNotes(const Reading& reading) {
 
 std::string importJson(const Importer& importer, const State& state) {
     const Feed::Counts& counts = importer.counts();
-    std::string warnings;
-    for (const std::string& warning : importer.warnings())
-        appendQuoted(warnings += warnings.empty() ? "" : ",", warning);
-    return fmt::format(R"({{"bytesRead":{},"lists":{},"listed":{},"events":{},)"
-                       R"("secretsRedacted":{},"warnings":[{}],"stats":{}}})",
-                       importer.reading().bytes, counts.lists, counts.listed, counts.events,
-                       importer.reading().secretsRedacted, warnings, statsJson(state));
+    return compactJson({{"bytesRead", importer.reading().bytes},
+                        {"lists", counts.lists},
+                        {"listed", counts.listed},
+                        {"events", counts.events},
+                        {"secretsRedacted", importer.reading().secretsRedacted},
+                        {"warnings", importer.warnings()},
+                        {"stats", statsJson(state)}});
 }
 
 std::string importSummary(const Importer& importer, const State& state) {

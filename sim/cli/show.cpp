@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "sim/cli/questions.hpp"
+#include "visualize/text/json.hpp"
 #include "visualize/text/state_view.hpp"
 #include "visualize/text/stats.hpp"
 #include "visualize/text/terminal.hpp"
@@ -15,7 +16,8 @@ void answerShow(const History& history, const State& state, const Arguments& arg
         const std::string body = stats ? "\n" + statsText(state, selection.informer) : stateText(state, selection);
         print(positionText(history, state) + body);
     } else if (stats) {
-        printJson(fmt::format("{{\"seq\": {}, \"stats\": {}}}\n", state.seq, statsJson(state, selection.informer)));
+        printJson(fmt::format("{{\"seq\": {}, \"stats\": {}}}\n", state.seq,
+                              compactJson(statsJson(state, selection.informer))));
     } else {
         printStateJson(history, state, selection);
     }

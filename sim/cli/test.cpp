@@ -116,7 +116,7 @@ int test(const Arguments& arguments) {
     std::vector<TestCase> cases;
     for (std::vector<TestCase>& some : byFile) std::move(some.begin(), some.end(), std::back_inserter(cases));
 
-    print(arguments.wantsJson() ? jsonReport(cases) : textReport(cases, arguments.has("verbose")));
+    arguments.wantsJson() ? printJson(jsonReport(cases)) : print(textReport(cases, arguments.has("verbose")));
     if (arguments.has("junit")) writeFile(arguments.text("junit"), junitReport(cases));
     return countFailed(cases) == 0 ? exit_code::Held : exit_code::Failed;
 }

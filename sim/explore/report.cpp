@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/cache/notation.hpp"
+#include "visualize/text/json.hpp"
 #include "visualize/text/phrases.hpp"
 #include "visualize/text/terminal.hpp"
 #include "visualize/text/verdict.hpp"
@@ -87,32 +88,27 @@ std::string ExploreReport::text() const {
 std::string ExploreReport::json() const {
     constexpr std::array endings{"running",    "violation",    "exhausted",   "sampled",
                                  "time-limit", "memory-limit", "state-limit", "depth-limit"};
-    Node report = Node::map();
-    report.add("result", Node::string(endings.at(code(result.ending))));
-    report.add("exhausted", Node::boolean(result.ending == Ending::Exhausted));
-    report.add("client", Node::string(model.info().client));
-    report.add("writes", Node::number(countWrites(model)));
-    report.add("faults", Node::number(model.freedoms().faults));
-    report.add(sweep ? "runs" : "states", Node::number(sweep ? result.runs : result.states));
-    if (sweep) report.add("seed", Node::string(std::to_string(sweep->seed)));
-    report.add("moves", Node::number(result.moves));
-    report.add("depth", Node::number(result.depth));
-    if (!story) return report.toJson() + "\n";
-
-    const Violation& broken = story->violation;
-    Node violation = Node::map();
-    violation.add("invariant", Node::string(std::string(nameOf(broken.invariant))));
-    violation.add("informer", Node::string(broken.informer.str()));
-    violation.add("key", Node::string(broken.key.str()));
-    violation.add("expected", Node::string(broken.expected));
-    violation.add("found", Node::string(broken.found));
-    report.add("violation", std::move(violation));
-    Node steps = Node::list();
-    for (const std::string& step : story->steps) steps.items.push_back(Node::string(step));
-    report.add("steps", std::move(steps));
-    report.add("scenario", Node::string(story->text));
-    if (!file.empty()) report.add("file", Node::string(file));
-    return report.toJson() + "\n";
+    JsonTree report{{"result", endings.at(code(result.ending))},
+                    {"exhausted", result.ending == Ending::Exhausted},
+                    {"client", model.info().client},
+                    {"writes", countWrites(model)},
+                    {"faults", model.freedoms().faults},
+                    {sweep ? "runs" : "states", sweep ? result.runs : result.states}};
+    if (sweep) report["seed"] = std::to_string(sweep->seed);
+    report["moves"] = result.moves;
+    report["depth"] = result.depth;
+    if (story) {
+        const Violation& broken = story->violation;
+        report["violation"] = {{"invariant", nameOf(broken.invariant)},
+                               {"informer", broken.informer.str()},
+                               {"key", broken.key.str()},
+                               {"expected", broken.expected},
+                               {"found", broken.found}};
+        report["steps"] = story->steps;
+        report["scenario"] = story->text;
+        if (!file.empty()) report["file"] = file;
+    }
+    return compactJson(report) + "\n";
 }
 
 }  // namespace informer_sim

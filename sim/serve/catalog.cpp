@@ -1,22 +1,19 @@
 #include "sim/serve/catalog.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/object/json_path.hpp"
 #include "sim/server/resource_names.hpp"
+#include "visualize/text/json.hpp"
 
 namespace informer_sim::serve {
 namespace {
-
-using Document = nlohmann::ordered_json;
 
 std::string textAt(const Object& object, std::string_view path) {
     const Values values = JsonPath(path).values(object);
     return values.empty() ? "" : values.front().str();
 }
 
-Document resourceEntry(const Resource& resource) {
-    Document entry{{"name", resource.plural},
+JsonTree resourceEntry(const Resource& resource) {
+    JsonTree entry{{"name", resource.plural},
                    {"singularName", singularOf(resource.kind)},
                    {"namespaced", resource.namespaced},
                    {"kind", resource.kind.str()},
@@ -25,14 +22,14 @@ Document resourceEntry(const Resource& resource) {
     return entry;
 }
 
-Document groupEntries(const std::vector<Resource>& resources) {
-    Document groups = Document::object();
+JsonTree groupEntries(const std::vector<Resource>& resources) {
+    JsonTree groups = JsonTree::object();
     for (const Resource& resource : resources) {
         const std::string name = resource.group();
         if (name.empty()) continue;
-        const Document version{{"groupVersion", resource.apiVersion},
+        const JsonTree version{{"groupVersion", resource.apiVersion},
                                {"version", resource.apiVersion.substr(name.size() + 1)}};
-        groups.emplace(name, Document{{"name", name}, {"versions", Document::array()}, {"preferredVersion", version}});
+        groups.emplace(name, JsonTree{{"name", name}, {"versions", JsonTree::array()}, {"preferredVersion", version}});
         if (!contains(groups[name]["versions"], version)) groups[name]["versions"].push_back(version);
     }
     return groups;
@@ -130,17 +127,17 @@ const Resource* Catalog::find(std::string_view apiVersion, std::string_view plur
 
 std::optional<std::string> Catalog::discovery(std::string_view path) const {
     if (path == "/api") return R"({"kind":"APIVersions","versions":["v1"],"serverAddressByClientCIDRs":[]})";
-    Document groups{{"kind", "APIGroupList"}, {"apiVersion", "v1"}};
-    for (const Document& group : groupEntries(resources_)) {
+    JsonTree groups{{"kind", "APIGroupList"}, {"apiVersion", "v1"}};
+    for (const JsonTree& group : groupEntries(resources_)) {
         groups["groups"].push_back(group);
         if (path != "/apis/" + group["name"].get<std::string>()) continue;
-        Document alone{{"kind", "APIGroup"}, {"apiVersion", "v1"}};
+        JsonTree alone{{"kind", "APIGroup"}, {"apiVersion", "v1"}};
         alone.update(group);
         return alone.dump();
     }
     if (path == "/apis") return groups.dump();
 
-    Document list{{"kind", "APIResourceList"}, {"apiVersion", "v1"}};
+    JsonTree list{{"kind", "APIResourceList"}, {"apiVersion", "v1"}};
     for (const Resource& resource : resources_) {
         if (path != (resource.group().empty() ? "/api/" : "/apis/") + resource.apiVersion) continue;
         list["groupVersion"] = resource.apiVersion;

@@ -2,70 +2,64 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "core/cache/notation.hpp"
+#include "visualize/text/json.hpp"
 
 namespace informer_sim::serve {
 namespace {
 
-using WireJson = nlohmann::ordered_json;
-
-// A message may quote a request, which need not be UTF-8.
-std::string compactText(const WireJson& json) { return json.dump(-1, ' ', false, WireJson::error_handler_t::replace); }
-
-std::string eventLine(std::string_view type, const WireJson& object) {
-    return fmt::format("{{\"type\":\"{}\",\"object\":{}}}\n", type, compactText(object));
+std::string eventLine(std::string_view type, const JsonTree& object) {
+    return fmt::format("{{\"type\":\"{}\",\"object\":{}}}\n", type, compactJson(object));
 }
 
-WireJson statusBody(const Status& status) {
-    WireJson body{{"kind", "Status"},    {"apiVersion", "v1"},        {"metadata", WireJson::object()},
+JsonTree statusBody(const Status& status) {
+    JsonTree body{{"kind", "Status"},    {"apiVersion", "v1"},        {"metadata", JsonTree::object()},
                   {"status", "Failure"}, {"message", status.message}, {"reason", status.reason}};
     if (!status.continuation.empty()) body["metadata"]["continue"] = status.continuation;
     if (!status.details.empty()) body["details"] = status.details;
     if (status.code == 504) {
-        const WireJson cause{{"reason", "ResourceVersionTooLarge"}, {"message", "Too large resource version"}};
-        body["details"] = {{"causes", WireJson::array({cause})}, {"retryAfterSeconds", 1}};
+        const JsonTree cause{{"reason", "ResourceVersionTooLarge"}, {"message", "Too large resource version"}};
+        body["details"] = {{"causes", JsonTree::array({cause})}, {"retryAfterSeconds", 1}};
     }
     body["code"] = status.code;
     return body;
 }
 
-WireJson typeFields(const Encoder& encoder, const char* suffix = "") {
+JsonTree typeFields(const Encoder& encoder, const char* suffix = "") {
     return {{"kind", (encoder.metadataOnly ? "PartialObjectMetadata" : encoder.resource.kind.str()) + suffix},
             {"apiVersion", encoder.metadataOnly ? "meta.k8s.io/v1" : encoder.resource.apiVersion}};
 }
 
-void fillEach(WireJson& parent, const char* list, std::initializer_list<const char*> fields) {
+void fillEach(JsonTree& parent, const char* list, std::initializer_list<const char*> fields) {
     if (!parent.contains(list) || !parent[list].is_array()) return;
-    for (WireJson& element : parent[list]) {
+    for (JsonTree& element : parent[list]) {
         if (!element.is_object()) continue;
         for (const char* field : fields) element.emplace(field, "");
     }
 }
 
 // A real server writes these even when they are empty, and Java's typed models refuse an object without them.
-void fillRequiredFields(const Resource& resource, WireJson& stored) {
+void fillRequiredFields(const Resource& resource, JsonTree& stored) {
     fillEach(stored["metadata"], "ownerReferences", {"apiVersion", "kind", "name", "uid"});
     if (resource.kind != "Pod" || !stored.contains("spec") || !stored["spec"].is_object()) return;
-    stored["spec"].emplace("containers", WireJson::array());
+    stored["spec"].emplace("containers", JsonTree::array());
     for (const char* list : {"containers", "initContainers"}) fillEach(stored["spec"], list, {"name"});
 }
 
-WireJson wireBody(const Encoder& encoder, const Object& object, bool withType) {
-    WireJson stored = WireJson::parse(object.json());
+JsonTree wireBody(const Encoder& encoder, const Object& object, bool withType) {
+    JsonTree stored = JsonTree::parse(object.json());
     fillRequiredFields(encoder.resource, stored);
     stored.erase("kind");
     stored.erase("apiVersion");
-    WireJson body = withType ? typeFields(encoder) : WireJson::object();
+    JsonTree body = withType ? typeFields(encoder) : JsonTree::object();
     body["metadata"] = std::move(stored["metadata"]);
     stored.erase("metadata");
     if (!encoder.metadataOnly) body.update(stored);
     return body;
 }
 
-WireJson bookmarkBody(const Encoder& encoder, Version version) {
-    WireJson body = typeFields(encoder);
+JsonTree bookmarkBody(const Encoder& encoder, Version version) {
+    JsonTree body = typeFields(encoder);
     body["metadata"]["resourceVersion"] = std::to_string(version);
     return body;
 }
@@ -91,25 +85,25 @@ Status Status::tooLarge(Version asked, Version current) {
     return {504, "Timeout", fmt::format("Timeout: Too large resource version: {}, current: {}", asked, current)};
 }
 
-std::string Status::document() const { return compactText(statusBody(*this)) + "\n"; }
+std::string Status::document() const { return compactJson(statusBody(*this)) + "\n"; }
 
 std::string Status::event() const { return eventLine("ERROR", statusBody(*this)); }
 
-std::string Encoder::object(const Object& object) const { return compactText(wireBody(*this, object, true)) + "\n"; }
+std::string Encoder::object(const Object& object) const { return compactJson(wireBody(*this, object, true)) + "\n"; }
 
 std::string Encoder::list(const Page& page) const {
-    WireJson head = typeFields(*this, "List");
+    JsonTree head = typeFields(*this, "List");
     head["metadata"]["resourceVersion"] = std::to_string(page.version);
     if (!page.continuation.empty()) head["metadata"]["continue"] = page.continuation;
     if (page.remaining > 0) head["metadata"]["remainingItemCount"] = page.remaining;
 
     // Item by item, so that a large list is never one tree. Those of a built-in kind carry no type.
-    std::string text = compactText(head);
+    std::string text = compactJson(head);
     text.pop_back();
     text += ",\"items\":[";
     for (const Object& item : page.items) {
         if (&item != page.items.data()) text += ',';
-        text += compactText(wireBody(*this, item, resource.custom || metadataOnly));
+        text += compactJson(wireBody(*this, item, resource.custom || metadataOnly));
     }
     return std::move(text) + "]}\n";
 }
@@ -120,7 +114,7 @@ std::string Encoder::event(const WatchEvent& event) const {
 }
 
 std::string Encoder::endOfList(Version version) const {
-    WireJson body = bookmarkBody(*this, version);
+    JsonTree body = bookmarkBody(*this, version);
     body["metadata"]["annotations"]["k8s.io/initial-events-end"] = "true";
     return eventLine(nameOf(EventType::Bookmark), body);
 }

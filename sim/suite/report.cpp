@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "visualize/text/escapes.hpp"
+#include "visualize/text/json.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {
@@ -40,10 +41,9 @@ std::string junitCase(const TestCase& each) {
     return xml + "</testcase>\n";
 }
 
-Node printableList(const std::vector<std::string>& texts) {
-    Node list = Node::list();
-    for (const std::string& text : texts) list.items.push_back(Node::string(printable(text, true)));
-    return list;
+std::vector<std::string> printableList(std::vector<std::string> texts) {
+    for (std::string& text : texts) text = printable(text, true);
+    return texts;
 }
 
 std::string indentedLines(const std::string& text) {
@@ -75,23 +75,19 @@ std::string textReport(std::span<const TestCase> cases, bool verbose) {
 }
 
 std::string jsonReport(std::span<const TestCase> cases) {
-    Node list = Node::list();
+    JsonTree list = JsonTree::array();
     for (const TestCase& each : cases) {
-        Node& entry = list.items.emplace_back(Node::map());
-        entry.add("file", Node::string(printable(each.file)));
-        entry.add("client", each.client.empty() ? Node() : Node::string(each.client));
-        entry.add("title", Node::string(each.title));
-        entry.add("passed", Node::boolean(each.passed()));
-        entry.add("malformed", Node::boolean(each.malformed));
-        entry.add("updated", Node::boolean(each.updated));
-        entry.add("problems", printableList(each.problems));
-        entry.add("notes", printableList(each.notes));
+        list.push_back({{"file", printable(each.file)},
+                        {"client", each.client.empty() ? JsonTree() : JsonTree(each.client)},
+                        {"title", each.title},
+                        {"passed", each.passed()},
+                        {"malformed", each.malformed},
+                        {"updated", each.updated},
+                        {"problems", printableList(each.problems)},
+                        {"notes", printableList(each.notes)}});
     }
-    Node report = Node::map();
-    report.add("passed", Node::number(cases.size() - countFailed(cases)));
-    report.add("failed", Node::number(countFailed(cases)));
-    report.add("cases", std::move(list));
-    return report.toJson() + "\n";
+    const std::size_t failed = countFailed(cases);
+    return compactJson({{"passed", cases.size() - failed}, {"failed", failed}, {"cases", list}}) + "\n";
 }
 
 std::string junitReport(std::span<const TestCase> cases) {

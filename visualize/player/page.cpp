@@ -28,8 +28,6 @@ std::string importMap() {
 
 }  // namespace
 
-std::string compactJson(const JsonTree& tree) { return tree.dump(-1, ' ', false, JsonTree::error_handler_t::replace); }
-
 std::string webFile(std::string_view name, const std::map<std::string_view, std::string>& slots) {
     std::string_view rest = rowNamed(resources(), "file", std::string(webFolder).append(name)).content;
     std::string text;

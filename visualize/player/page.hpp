@@ -12,6 +12,4 @@ std::string playerPage(const nlohmann::ordered_json& data);
 // A file of visualize/player/web, with each {{name}} in it replaced. What goes in is not searched again.
 std::string webFile(std::string_view name, const std::map<std::string_view, std::string>& slots = {});
 
-std::string compactJson(const nlohmann::ordered_json& tree);
-
 }  // namespace informer_sim

@@ -16,6 +16,13 @@ std::string counted(std::uint64_t count, std::string_view noun) {
     return fmt::format("{} {}", fmt::group_digits(count), count == 1 ? noun : plural);
 }
 
+std::string bytesText(std::uint64_t bytes) {
+    const auto size = static_cast<double>(bytes);
+    if (size < 1e3) return fmt::format("{} B", bytes);
+    if (size < 1e6) return fmt::format("{:.1f} kB", size / 1e3);
+    return size < 1e9 ? fmt::format("{:.1f} MB", size / 1e6) : fmt::format("{:.2f} GB", size / 1e9);
+}
+
 std::string inQuotes(Name text) {
     std::string json;
     appendQuoted(json, text.str());

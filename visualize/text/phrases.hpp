@@ -11,6 +11,7 @@ namespace informer_sim {
 
 // Small pieces of English that the text views share.
 std::string counted(std::uint64_t count, std::string_view noun);  // 1 key; 1,200 keys; 2 entries
+std::string bytesText(std::uint64_t bytes);                       // 512 B; 4.2 kB; 710.0 MB
 std::string inQuotes(Name text);                                  // as a JSON string
 std::string bucketName(Name index, Name value);                   // byNodeName["worker-a"]
 // The start of a long text, then "...".

@@ -4,6 +4,7 @@
 
 #include "core/object/dom.hpp"
 #include "visualize/text/escapes.hpp"
+#include "visualize/text/json.hpp"
 #include "visualize/text/phrases.hpp"
 #include "visualize/text/style.hpp"
 #include "visualize/text/terminal.hpp"
@@ -129,24 +130,13 @@ std::string fieldLines(const CacheStats& stats) {
     return text;
 }
 
-void appendWeights(std::string& json, const Weights& weights, std::string_view label, std::string_view unit) {
-    json += '[';
-    std::string_view comma;
-    for (const auto& [name, weight] : weights) {
-        appendQuoted(json += fmt::format(R"({}{{"{}":)", std::exchange(comma, ","), label), name.str());
-        json += fmt::format(R"(,"{}":{}}})", unit, weight);
-    }
-    json += ']';
+JsonTree weightsJson(const Weights& weights, const char* label, const char* unit) {
+    JsonTree list = JsonTree::array();
+    for (const auto& [name, weight] : weights) list.push_back({{label, name.str()}, {unit, weight}});
+    return list;
 }
 
 }  // namespace
-
-std::string bytesText(std::uint64_t bytes) {
-    const auto size = static_cast<double>(bytes);
-    if (size < 1e3) return fmt::format("{} B", bytes);
-    if (size < 1e6) return fmt::format("{:.1f} kB", size / 1e3);
-    return size < 1e9 ? fmt::format("{:.1f} MB", size / 1e6) : fmt::format("{:.2f} GB", size / 1e9);
-}
 
 std::string statsText(const State& state, Name only) {
     std::string text;
@@ -159,24 +149,22 @@ std::string statsText(const State& state, Name only) {
     return text;
 }
 
-std::string statsJson(const State& state, Name only) {
-    std::string json = "{";
+JsonTree statsJson(const State& state, Name only) {
+    JsonTree json = JsonTree::object();
     for (const CacheStats& stats : measureCaches(state, only)) {
-        appendQuoted(json += json.size() > 1 ? "," : "", stats.informer->name.str());
-        appendQuoted(json += R"(:{"kind":)", stats.informer->spec->filter.kind.str());
-        json += fmt::format(R"(,"objects":{},"bytes":{},"indexes":{{)", stats.objects, stats.bytes);
-        std::string_view comma;
+        JsonTree indexes = JsonTree::object();
         for (const IndexStats& index : stats.indexes) {
-            appendQuoted(json += std::exchange(comma, ","), index.name.str());
-            json += fmt::format(R"(:{{"buckets":{},"largest":)", index.buckets);
-            appendWeights(json, index.largest, "value", "keys");
-            json += '}';
+            indexes[index.name.str()] = {{"buckets", index.buckets},
+                                         {"largest", weightsJson(index.largest, "value", "keys")}};
         }
-        json += fmt::format(R"(}},"sampled":{},"heaviestFields":)", stats.sampled);
-        appendWeights(json, stats.fields, "path", "bytes");
-        json += '}';
+        json[stats.informer->name.str()] = {{"kind", stats.informer->spec->filter.kind.str()},
+                                            {"objects", stats.objects},
+                                            {"bytes", stats.bytes},
+                                            {"indexes", indexes},
+                                            {"sampled", stats.sampled},
+                                            {"heaviestFields", weightsJson(stats.fields, "path", "bytes")}};
     }
-    return json + "}";
+    return json;
 }
 
 }  // namespace informer_sim

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include <nlohmann/json_fwd.hpp>
 #include "core/history/state.hpp"
 
 namespace informer_sim {
@@ -12,9 +13,6 @@ namespace informer_sim {
 std::string statsText(const State& state, Name only = {});
 
 // The same as one JSON object, from each informer's name to its figures.
-std::string statsJson(const State& state, Name only = {});
-
-// `512 B`, `4.2 kB`, `710.0 MB`.
-std::string bytesText(std::uint64_t bytes);
+nlohmann::ordered_json statsJson(const State& state, Name only = {});
 
 }  // namespace informer_sim
