@@ -49,8 +49,7 @@ void limitObjectSize(std::size_t bytes, std::size_t line) {
 
 void frameCapture(ReadBytes read, Decoder& decoder) {
     Window bytes(std::move(read));
-    // Windows PowerShell's `>` writes UTF-16.
-    if (!bytes.startsWith("\xFF\xFE") && !bytes.startsWith("\xFE\xFF")) return frameUtf8(bytes, decoder);
+    if (!bytes.startsWith(littleEndianMark) && !bytes.startsWith(bigEndianMark)) return frameUtf8(bytes, decoder);
     Window text(fromUtf16(bytes));
     frameUtf8(text, decoder);
 }

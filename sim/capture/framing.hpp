@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/capture/decoder.hpp"
-#include "sim/capture/window.hpp"
+#include "sim/scenario/encoding.hpp"
 
 namespace informer_sim {
 
@@ -12,8 +12,6 @@ void frameCapture(ReadBytes read, Decoder& decoder);
 // The two notations that `frameCapture` chooses between.
 void frameJson(Window& window, Decoder& decoder);
 void frameYaml(Window& window, Decoder& decoder);
-
-inline constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 
 // Throws LineError if one object's text has grown past the limit.
 void limitObjectSize(std::size_t bytes, std::size_t line);

@@ -1,59 +1,39 @@
 #include "sim/scenario/encoding.hpp"
 
 #include <fmt/format.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <optional>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
 
-#include "core/object/text.hpp"
-#include "sim/capture/framing.hpp"
+#include "sim/scenario/node.hpp"
 
 namespace informer_sim {
-namespace {
 
-struct Respelling {
-    std::uint32_t codePoint;
-    std::size_t bytes;  // that it takes in the original
-    std::size_t characters;
-};
-
-// The number in a \uXXXX at the start, or 0.
-std::uint32_t escapedUnit(std::string_view text) {
-    std::uint32_t unit = 0;
-    if (text.size() >= 6 && text.starts_with("\\u")) std::from_chars(text.data() + 2, text.data() + 6, unit, 16);
-    return unit;
-}
-
-// What the rest of a JSON string starts with, if libyaml would misread it.
-std::optional<Respelling> misreadAtStart(std::string_view rest) {
-    if (const std::uint32_t high = escapedUnit(rest) - 0xd800; high < 0x400) {
-        const std::uint32_t low = escapedUnit(rest.substr(6)) - 0xdc00;
-        if (low < 0x400) return Respelling{0x10000 + (high << 10U) + low, 12, 12};
-    }
-    const auto byte = [&](std::size_t at) -> std::uint32_t {
-        return at < rest.size() ? static_cast<unsigned char>(rest[at]) : 0U;
-    };
-    if (byte(0) == 0x7f) return Respelling{0x7f, 1, 1};
-    if (byte(0) == 0xc2 && byte(1) >= 0x80 && byte(1) < 0xa0) return Respelling{byte(1), 2, 1};
-    if (byte(0) == 0xe2 && byte(1) == 0x80 && (byte(2) | 1U) == 0xa9) return Respelling{0x2028 + byte(2) % 2, 3, 1};
-    if (byte(0) == 0xef && byte(1) == 0xbf && (byte(2) | 1U) == 0xbf) return Respelling{0xfffe + byte(2) % 2, 3, 1};
-    return std::nullopt;
-}
-
-}  // namespace
-
-std::function<std::size_t(std::span<char>)> readerOf(std::string_view text) {
-    return [text](std::span<char> buffer) mutable {
-        const std::size_t count = text.copy(buffer.data(), buffer.size());
-        text.remove_prefix(count);
-        return count;
+ReadBytes fromUtf16(Window& source) {
+    iconv_t opened = iconv_open("UTF-8", "UTF-16");
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) throw EnvironmentError("this system cannot convert UTF-16");
+    const std::shared_ptr<void> converter(opened, iconv_close);
+    return [&source, converter](std::span<char> buffer) {
+        char* out = buffer.data();
+        std::size_t room = buffer.size();
+        do {
+            const std::string_view text = source.text();
+            char* in = const_cast<char*>(text.data());
+            std::size_t left = text.size();
+            const bool stopped = iconv(converter.get(), &in, &left, &out, &room) == static_cast<std::size_t>(-1);
+            source.consume(text.size() - left);
+            if (stopped && errno == EILSEQ && out == buffer.data()) throw InputError("invalid UTF-16");
+        } while (out == buffer.data() && source.extend());
+        return buffer.size() - room;
     };
 }
 
 std::string asUtf8(std::string text) {
-    if (!text.starts_with("\xff\xfe") && !text.starts_with("\xfe\xff")) return text;
+    if (!text.starts_with(littleEndianMark) && !text.starts_with(bigEndianMark)) return text;
     Window bytes(readerOf(text));
     Window decoded(fromUtf16(bytes));
     try {
@@ -87,42 +67,6 @@ std::string lookalikeNote(std::string_view text, std::size_t line) {
         }
     }
     return note;
-}
-
-JsonAsYaml::JsonAsYaml(std::string_view text) : original_(text) {
-    if (text.starts_with(utf8Mark)) text.remove_prefix(utf8Mark.size());
-    if (!text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size())).starts_with('{')) return;
-
-    bool inString = false;
-    bool escaped = false;
-    std::size_t copied = 0;
-    Shift now{0, 0};
-    for (std::size_t at = 0; at < text.size();) {
-        if (const auto misread = inString && !escaped ? misreadAtStart(text.substr(at)) : std::nullopt) {
-            const std::string escape = fmt::format("\\U{:08x}", misread->codePoint);
-            respelled_.append(text.substr(copied, at - copied)).append(escape);
-            copied = at += misread->bytes;
-            now.from += std::ssize(escape);
-            now.by += static_cast<std::int64_t>(misread->characters) - std::ssize(escape);
-            shifts_.push_back(now);
-            continue;
-        }
-        const char letter = text[at++];
-        if (letter == '"' && !escaped) inString = !inString;
-        escaped = inString && !escaped && letter == '\\';
-        if (startsCharacter(letter)) ++now.from;
-    }
-    if (!shifts_.empty()) respelled_.append(text.substr(copied));
-}
-
-void JsonAsYaml::restoreExtents(Node& node) const {
-    if (shifts_.empty()) return;
-    for (std::uint32_t* place : {&node.begin, &node.end}) {
-        const auto after = std::partition_point(shifts_.begin(), shifts_.end(),
-                                                [&](const Shift& each) { return each.from <= *place; });
-        if (after != shifts_.begin()) *place = static_cast<std::uint32_t>(*place + std::prev(after)->by);
-    }
-    for (Node& item : node.items) restoreExtents(item);
 }
 
 }  // namespace informer_sim

@@ -9,7 +9,7 @@
 #include <set>
 
 #include "core/object/object.hpp"
-#include "sim/scenario/encoding.hpp"
+#include "sim/scenario/json_as_yaml.hpp"
 
 namespace informer_sim {
 namespace {
@@ -72,7 +72,7 @@ void mergeInto(Node& map, const std::vector<Node>& sources) {
 
 class YamlReader::Parser {
 public:
-    explicit Parser(Read read) : read_(std::move(read)) {
+    explicit Parser(ReadBytes read) : read_(std::move(read)) {
         if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
         yaml_parser_set_input(&parser_, fill, this);
     }
@@ -207,7 +207,7 @@ private:
         if (!merged.empty()) mergeInto(map, merged);
     }
 
-    Read read_;
+    ReadBytes read_;
     std::string streamedField_;
     std::function<void(const Node&)> onElement_;
     std::exception_ptr readError_;
@@ -217,7 +217,7 @@ private:
     std::size_t copied_ = 0;
 };
 
-YamlReader::YamlReader(Read read) : parser_(std::make_unique<Parser>(std::move(read))) {}
+YamlReader::YamlReader(ReadBytes read) : parser_(std::make_unique<Parser>(std::move(read))) {}
 
 YamlReader::YamlReader(std::string_view text) : YamlReader(readerOf(text)) {}
 

@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 
 #include "sim/scenario/node.hpp"
+#include "sim/scenario/window.hpp"
 
 namespace informer_sim {
 
@@ -15,10 +15,7 @@ constexpr std::size_t maxAliasBytes = 64U << 20U;
 // Reads YAML 1.2, and so JSON, one document at a time. Errors are LineErrors.
 class YamlReader {
 public:
-    // Fills the buffer and returns how much it wrote; 0 at the end of the input.
-    using Read = std::function<std::size_t(std::span<char>)>;
-
-    explicit YamlReader(Read read);
+    explicit YamlReader(ReadBytes read);
     explicit YamlReader(std::string_view text);  // the text must outlive the reader
     ~YamlReader();
 

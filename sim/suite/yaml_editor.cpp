@@ -1,7 +1,9 @@
 #include "sim/suite/yaml_editor.hpp"
 
 #include <algorithm>
+
 #include "core/object/text.hpp"
+#include "sim/scenario/encoding.hpp"
 
 namespace informer_sim {
 namespace {
@@ -38,8 +40,7 @@ std::vector<const Node*> counterparts(const Node& value, const Node& wanted) {
 
 YamlEditor::YamlEditor(std::string text) : text_(std::move(text)) {
     if (text_.find('\0') != std::string::npos) throw InputError("only UTF-8 can be edited");
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    for (std::size_t at = text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; at <= text_.size(); ++at) {
+    for (std::size_t at = text_.starts_with(utf8Mark) ? utf8Mark.size() : 0; at <= text_.size(); ++at) {
         if (startsCharacter(text_[at])) offsets_.push_back(at);
     }
     json_ = text_[skipBlanks(offsets_.front())] == '{';

@@ -10,6 +10,9 @@ namespace informer_sim {
 // Fills the buffer and returns how much it wrote, waiting if need be; 0 at the end of the input.
 using ReadBytes = std::function<std::size_t(std::span<char>)>;
 
+// Hands out a text piece by piece, as a stream would. The text must outlive the result.
+ReadBytes readerOf(std::string_view text);
+
 // The part of a stream that is read and not yet used. It grows only to hold one long value.
 class Window {
 public:
@@ -33,8 +36,5 @@ private:
     std::size_t end_ = 0;
     bool ended_ = false;
 };
-
-// The rest of a UTF-16 stream that starts with a byte-order mark, as UTF-8. The window must outlive the result.
-ReadBytes fromUtf16(Window& source);
 
 }  // namespace informer_sim
