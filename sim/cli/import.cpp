@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
-#include <csignal>
-
 #include "sim/capture/importer.hpp"
 #include "sim/capture/scenario_writer.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/cli/inputs.hpp"
 #include "sim/cli/outcome.hpp"
+#include "sim/stop_signals.hpp"
 #include "visualize/text/json.hpp"
 #include "visualize/text/phrases.hpp"
 #include "visualize/text/stats.hpp"
@@ -14,20 +13,6 @@
 
 namespace informer_sim {
 namespace {
-
-std::atomic<bool> importStopped = false;
-std::atomic<int> importStopSignal = 0;
-
-// Ctrl-C ends the import in good order, however often it comes: `timeout` sends its signal twice.
-void stopImportOnSignals() {
-    struct sigaction action{};
-    action.sa_handler = [](int number) {
-        importStopSignal = number;
-        importStopped = true;
-    };
-    action.sa_flags = SA_RESTART;
-    for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
-}
 
 FeedOptions feedOptionsOf(const Arguments& arguments) {
     FeedOptions options;
@@ -139,7 +124,7 @@ int importCommand(const Arguments& arguments) {
     const FeedOptions informers = feedOptionsOf(arguments);
     const RunInfo info = importInfoOf(arguments, informers);
     checkImportFiles(arguments);
-    stopImportOnSignals();
+    catchStopSignals(SecondSignal::AsksAgain);  // `timeout` sends its signal twice
 
     const std::string journal = journalPath(arguments);
     const bool journalIsNew = !journal.empty() && !std::filesystem::exists(journal);
@@ -155,13 +140,13 @@ int importCommand(const Arguments& arguments) {
         if (journalIsNew) abandonJournal(recording, journal, keep ? audit.state().step : 0);
     };
     try {
-        importer.run(importStopped, [&] { recording->flush(); });
+        importer.run(stopSignalled(), [&] { recording->flush(); });
         if (scenario) writeFile(arguments.text("to-scenario"), scenario->text(audit.state()));
     } catch (const Interrupted&) {
         constexpr int signalled = 128;
         abandon(true);
         printNotice("informer-sim: interrupted");
-        return signalled + importStopSignal;
+        return signalled + stopSignal();
     } catch (const InputError&) {
         // The journal may be the only record of what a pipe gave.
         abandon(importer.reading().piped);

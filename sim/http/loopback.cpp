@@ -4,12 +4,12 @@
 #include <httplib.h>
 
 #include <atomic>
-#include <csignal>
 #include <future>
 #include <thread>
 
 #include "core/object/errors.hpp"
 #include "core/object/text.hpp"
+#include "sim/stop_signals.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim::http {
@@ -17,16 +17,6 @@ namespace {
 
 constexpr const char* loopbackAddress = "127.0.0.1";
 constexpr std::chrono::milliseconds stopCheckInterval{20};
-
-std::atomic<bool> stopSignalled = false;
-
-// The first signal asks for a clean stop; a second one ends the process.
-void catchStopSignals() {
-    struct sigaction action{};
-    action.sa_handler = [](int) { stopSignalled = true; };
-    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
-    for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-}
 
 // Any port will do, so that a forwarded one works. A name that merely resolves to 127.0.0.1 will not.
 bool isForeign(const httplib::Request& request) {
@@ -76,7 +66,7 @@ struct LoopbackServer::Parts {
     std::atomic<bool> refusing = false;
     std::atomic<bool> bound = false;
 
-    bool stopping() const { return stopSignalled || stopAsked; }
+    bool stopping() const { return stopSignalled() || stopAsked; }
 
     // All in one call, since httplib cuts a stream short between calls once the port has closed.
     bool pump(const std::function<Chunk()>& next, httplib::DataSink& sink) const {
@@ -198,7 +188,7 @@ LoopbackServer::~LoopbackServer() = default;
 std::string LoopbackServer::url() const { return fmt::format("http://{}:{}", loopbackAddress, parts_->port); }
 
 void LoopbackServer::run(const std::function<void()>& listening) {
-    catchStopSignals();
+    catchStopSignals(SecondSignal::EndsTheProcess);
     print(url() + "\n");
     finishPrinting();
     if (listening) listening();
