@@ -6,37 +6,10 @@
 #include "core/object/text.hpp"
 #include "sim/cli/files.hpp"
 #include "sim/engine/run.hpp"
-#include "visualize/resources.hpp"
 #include "visualize/text/terminal.hpp"
 #include "visualize/text/verdict.hpp"
 
 namespace informer_sim {
-namespace {
-
-bool answersTo(const BuiltIn& scenario, std::string_view name) {
-    if (name == scenario.name || name == scenario.stem) return true;
-    const std::string_view stem = scenario.stem;
-    const std::size_t dash = stem.find_first_not_of("0123456789");
-    if (dash == 0 || dash == std::string_view::npos) return false;
-    const std::string_view number = stem.substr(0, dash);
-    return name == stem.substr(dash + 1) ||
-           (scenario.group == "lessons" && (name == number || "0" + std::string(name) == number));
-}
-
-}  // namespace
-
-std::vector<BuiltIn> builtIns() {
-    constexpr std::string_view folder = "scenarios/";
-    constexpr std::string_view ending = ".yaml";
-    std::vector<BuiltIn> all;
-    for (const Resource& file : resources()) {
-        if (!file.name.starts_with(folder) || !file.name.ends_with(ending)) continue;
-        const std::string name(file.name.substr(folder.size(), file.name.size() - folder.size() - ending.size()));
-        all.push_back({name, name.substr(0, name.find('/')), name.substr(name.find('/') + 1), file.content});
-    }
-    std::stable_partition(all.begin(), all.end(), [](const BuiltIn& each) { return each.group == "lessons"; });
-    return all;
-}
 
 Scenario loadScenario(const std::string& operand) {
     std::error_code error;
@@ -51,7 +24,7 @@ Scenario loadScenario(const std::string& operand) {
     }
     std::vector<std::string> names;
     for (const BuiltIn& scenario : builtIns()) {
-        if (answersTo(scenario, operand)) return parseScenario(std::string(scenario.text), scenario.name + ".yaml");
+        if (scenario.answersTo(operand)) return parseScenario(std::string(scenario.text), scenario.name + ".yaml");
         if (scenario.group == "lessons") names.push_back(scenario.stem);
     }
     if (std::filesystem::is_directory(operand, error))

@@ -4,21 +4,12 @@
 
 #include "core/history/history.hpp"
 #include "sim/cli/command.hpp"
+#include "sim/scenario/built_in.hpp"
 #include "sim/scenario/scenario.hpp"
 
 namespace informer_sim {
 
-// A scenario that is compiled in.
-struct BuiltIn {
-    std::string name;   // its path under scenarios/, without the ending: lessons/01-three-maps
-    std::string group;  // the first folder: lessons
-    std::string stem;   // the rest: 01-three-maps
-    std::string_view text;
-};
-
-std::vector<BuiltIn> builtIns();
-
-// A file, "-", or a built-in scenario: by its name, its stem, its number or its stem without the number.
+// A file, "-", or a built-in scenario.
 Scenario loadScenario(const std::string& operand);
 
 // A journal, or else a scenario, which is run first under --client. Says so if a journal is incomplete.

@@ -1,29 +1,24 @@
 #include "sim/play/material.hpp"
 
-#include <filesystem>
-
-#include "visualize/resources.hpp"
+#include "sim/scenario/built_in.hpp"
 
 namespace informer_sim {
 namespace {
 
 std::vector<Material> gatherMaterial() {
-    constexpr std::string_view folder = "scenarios/";
     std::map<std::string, Material> byPath;
-    for (const Resource& file : resources()) {
-        if (!file.name.starts_with(folder) || !file.name.ends_with(".yaml")) continue;
-        const std::filesystem::path name = file.name.substr(folder.size());
-        const bool ofExercise = *name.begin() == "exercises";
-        if (!ofExercise && *name.begin() != "lessons" && *name.begin() != "bugs") continue;
-        const std::string path = ofExercise ? name.parent_path() : name.parent_path() / name.stem();
+    for (const BuiltIn& file : builtIns()) {
+        const bool ofExercise = file.group == "exercises";
+        if (!ofExercise && file.group != "lessons" && file.group != "bugs") continue;
+        const std::string path = ofExercise ? file.name.substr(0, file.name.rfind('/')) : file.name;
         Material& material = byPath[path];
         material.path = path;
-        if (!ofExercise || name.stem() == "starter") {
-            material.fileName = name;
-            material.text = file.content;
+        if (!ofExercise || file.name.ends_with("/starter")) {
+            material.fileName = file.name + ".yaml";
+            material.text = file.text;
         }
-        if (ofExercise && name.stem() == "key") material.key = file.content;
-        if (ofExercise && name.stem() == "solution") material.solution = file.content;
+        if (ofExercise && file.name.ends_with("/key")) material.key = file.text;
+        if (ofExercise && file.name.ends_with("/solution")) material.solution = file.text;
     }
     std::vector<Material> all;
     all.reserve(byPath.size());
