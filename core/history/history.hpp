@@ -45,6 +45,8 @@ public:
     virtual std::optional<std::uint64_t> stepLabelled(Name label) const = 0;
 
     Change at(Seq seq) const;
+    std::uint64_t stepAt(Seq seq) const { return seq == 0 ? 0 : at(seq).step; }
+    Seq startOfStep(std::uint64_t step) const { return step == 0 ? 1 : endOfStep(step - 1) + 1; }
     // Whether the next change belongs to the same transaction: in a pop, the write lock is held.
     bool insideTransaction(Seq seq) const;
 };

@@ -36,7 +36,7 @@ Frames framesOf(const History& history, const Arguments& arguments) {
         return {{end}, {out}};
     }
     const std::uint64_t first = arguments.number("from", 1);
-    const std::uint64_t last = end == 0 ? 0 : history.at(end).step;
+    const std::uint64_t last = history.stepAt(end);
     if (last == 0) throw InputError("--each has no step to draw");
     if (first == 0 || first > last) throw InputError(fmt::format("--from takes a step from 1 to {}", last));
     if (last - first >= mostFrames) {

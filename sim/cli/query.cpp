@@ -5,7 +5,7 @@
 #include "sim/cli/questions.hpp"
 #include "visualize/diagram/diagram.hpp"
 #include "visualize/text/lookup.hpp"
-#include "visualize/text/state_view.hpp"
+#include "visualize/text/position.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {

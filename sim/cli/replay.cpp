@@ -64,8 +64,7 @@ void replayRange(const History& history, Seq first, Seq last, Audit& audit, Obse
 Seq firstToTell(const History& history, const Arguments& arguments) {
     if (!arguments.has("from")) return 1;
     const Seq end = position(history, {{}, {{"step", arguments.all("from")}}});
-    const std::uint64_t step = end == 0 ? 0 : history.at(end).step;
-    return step == 0 ? 1 : history.endOfStep(step - 1) + 1;
+    return history.startOfStep(history.stepAt(end));
 }
 
 int replayCommand(const Arguments& arguments) {

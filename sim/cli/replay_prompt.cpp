@@ -61,10 +61,7 @@ public:
     }
 
     // Tells the step up to this change.
-    void jumpTo(Seq seq) {
-        const std::uint64_t step = seq == 0 ? 0 : history_.at(seq).step;
-        tell(step == 0 ? 1 : history_.endOfStep(step - 1) + 1, seq);
-    }
+    void jumpTo(Seq seq) { tell(history_.startOfStep(history_.stepAt(seq)), seq); }
 
     void toggleDetail() {
         options_.indexDetail = !options_.indexDetail;

@@ -2,6 +2,7 @@
 
 #include "sim/cli/questions.hpp"
 #include "visualize/text/json.hpp"
+#include "visualize/text/position.hpp"
 #include "visualize/text/state_view.hpp"
 #include "visualize/text/stats.hpp"
 #include "visualize/text/terminal.hpp"

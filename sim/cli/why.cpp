@@ -2,7 +2,7 @@
 
 #include "core/object/errors.hpp"
 #include "sim/cli/questions.hpp"
-#include "visualize/text/state_view.hpp"
+#include "visualize/text/position.hpp"
 #include "visualize/text/terminal.hpp"
 
 namespace informer_sim {

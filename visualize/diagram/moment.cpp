@@ -26,7 +26,7 @@ bool isEdited(const History& history, const InformerState& informer, Name key, S
 
 StepTail::StepTail(const History& history, std::uint64_t step, Seq last) {
     if (step == 0) return;
-    const Seq first = history.endOfStep(step - 1) + 1;
+    const Seq first = history.startOfStep(step);
     const Change opening = history.at(first);
     unread = last - first < mostChangesRead ? 0 : last - first + 1 - mostChangesRead;
     history.read(first + unread, last, [&](const Change& change) { changes.push_back(change); });

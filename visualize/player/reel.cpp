@@ -9,6 +9,7 @@
 #include "visualize/text/index_steps.hpp"
 #include "visualize/text/narrator.hpp"
 #include "visualize/text/phrases.hpp"
+#include "visualize/text/position.hpp"
 #include "visualize/text/verdict.hpp"
 
 namespace informer_sim {
@@ -130,11 +131,7 @@ private:
         if (!frames_.empty() && contains(std::array{Kind::Listed, Kind::Received, Kind::Lost}, change_.kind))
             frame["parcel"] = cells_.parcelOf(change_);
 
-        // One lock covers an item and its index changes. A RealFIFO keeps it for a whole batch or list.
-        const bool sameTransaction = next.transaction == change_.transaction;
-        const bool midWrite = sameTransaction &&
-                              contains(std::array{Kind::Item, Kind::Index, Kind::IndexDefined}, change_.kind) &&
-                              (next.kind == Kind::Index || (next.kind == Kind::Item && !state.profile.queuesByKey));
+        const bool midWrite = isMidWrite(change_, next, state.profile);
         if (midWrite && !restarting_) frame["locked"] = true;
         cells_.write(frames_.size(), audit_, midWrite);
         frames_.push_back(std::move(frame));

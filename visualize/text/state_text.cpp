@@ -188,16 +188,6 @@ private:
     const Selection& selection_;
 };
 
-// A reader waits from a store write until its last index change; under one batch, until the last write.
-bool writeLockIsHeld(const History& history, const State& state) {
-    if (!history.insideTransaction(state.seq)) return false;
-    const Change last = history.at(state.seq);
-    const Kind next = history.at(state.seq + 1).kind;
-    const bool writing = (last.kind == Kind::Item && !last.has(flag::Cleared)) || last.kind == Kind::Index ||
-                         last.kind == Kind::IndexDefined;
-    return writing && (next == Kind::Index || (next == Kind::Item && !state.profile.queuesByKey));
-}
-
 }  // namespace
 
 std::vector<const InformerState*> Selection::informersIn(const State& state) const {
@@ -210,19 +200,6 @@ std::vector<const InformerState*> Selection::informersIn(const State& state) con
     }
     if (!index.empty() && !contains(indexes, index.str())) throw InputError(unknownWord("index", index.str(), indexes));
     return chosen;
-}
-
-std::string positionText(const History& history, const State& state) {
-    const bool atEnd = history.lastSeq() == 0 || state.seq == history.endOfStep(state.step);
-    std::string text =
-        fmt::format("Change {} of {}, {} ", state.seq, history.lastSeq(), atEnd ? "at the end of" : "inside");
-    text += state.step == 0 ? "the set-up" : fmt::format("step {} of {}", state.step, history.lastStep());
-    text += ", under " + history.info().client;
-    if (state.clock != Duration::zero()) text += "; the clock reads " + notation(state.clock);
-    text = painted(text, Tone::Faint) + "\n";
-    if (!writeLockIsHeld(history, state)) return text;
-    return text + painted("The write lock is held: no real reader could see this half-done write.", Tone::Warning) +
-           "\n";
 }
 
 std::string stateText(const State& state, const Selection& selection) {

@@ -19,9 +19,6 @@ struct Selection {
     std::vector<const InformerState*> informersIn(const State& state) const;
 };
 
-// "Change 17 of 30, at the end of step 3", and a warning if a write is half done there.
-std::string positionText(const History& history, const State& state);
-
 std::string stateText(const State& state, const Selection& selection);
 // Prints as it goes, since a cache can be larger than is worth holding twice.
 void printStateJson(const History& history, const State& state, const Selection& selection);
