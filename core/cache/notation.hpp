@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/cache/delta.hpp"
 
@@ -12,6 +13,15 @@ std::string notation(const Object& object);  // shop/cart@101, or null
 std::string notation(const Delta& delta);    // Deleted shop/cart@101 tombstone
 std::string notation(const Call& call);      // update shop/cart@101->102
 std::string notation(Duration duration);     // 1h30m, in Go's syntax
+
+// The short form of each object, delta or call.
+template <typename Range>
+std::vector<std::string> notations(const Range& range) {
+    std::vector<std::string> lines;
+    lines.reserve(range.size());
+    for (const auto& each : range) lines.push_back(notation(each));
+    return lines;
+}
 
 std::string_view nameOf(EventType type);  // ADDED
 std::string_view nameOf(DeltaType type);  // Added

@@ -8,7 +8,7 @@ namespace informer_sim {
 
 Element parseDom(const std::string& json) {
     if (json.size() > maxObjectBytes) {
-        throw InputError(fmt::format("an object is larger than the limit of {} MiB", maxObjectBytes >> 20U));
+        throw InputError(objectTooLarge());
     }
     thread_local simdjson::dom::parser parser;
     if (parser.capacity() < json.size() || parser.max_depth() != maxNesting) {

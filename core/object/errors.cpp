@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <numeric>
+
+#include "core/object/object.hpp"
 #include "core/object/text.hpp"
 
 namespace informer_sim {
@@ -25,6 +27,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+std::string objectTooLarge() {
+    return fmt::format("an object is larger than the limit of {} MiB", maxObjectBytes >> 20U);
+}
 
 std::string unknownWord(std::string_view what, std::string_view given, const std::vector<std::string>& known) {
     // A long word is cut, but not inside a character.

@@ -22,6 +22,9 @@ struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// The message for an object past maxObjectBytes.
+std::string objectTooLarge();
+
 // `unknown WHAT "given"`, then the nearest known word, or all of them if none is near.
 std::string unknownWord(std::string_view what, std::string_view given, const std::vector<std::string>& known);
 

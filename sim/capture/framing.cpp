@@ -1,7 +1,5 @@
 #include "sim/capture/framing.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "sim/scenario/node.hpp"
@@ -44,7 +42,7 @@ void frameUtf8(Window& window, Decoder& decoder) {
 
 void limitObjectSize(std::size_t bytes, std::size_t line) {
     if (bytes <= maxObjectBytes) return;
-    throw LineError(line, fmt::format("an object is larger than the limit of {} MiB", maxObjectBytes >> 20U));
+    throw LineError(line, objectTooLarge());
 }
 
 void frameCapture(ReadBytes read, Decoder& decoder) {

@@ -85,8 +85,7 @@ void Run::dispatch(const Step& step, const Trace& trace) {
 void Run::query(const Step& step, const Trace& trace) {
     const Answer answer =
         ask(findNamed(world_.participants, step.informer)->informer.store(), audit_.state().profile, step.query);
-    Node args = Node::list();
-    for (const std::string& arg : step.query.args) args.items.push_back(Node::string(arg));
+    const Node args = Node::strings(step.query.args);
     trace.emit({.kind = Kind::Query, .name = step.query.call, .value = args.toJson(), .key = step.query.via});
     if (const Node* returns = step.source.find("returns")) compare(*returns, observeReturns(*returns, answer), trace);
 }

@@ -26,7 +26,7 @@ struct Holdings {
         for (const std::vector<Delta>& entry : informer.queue) {
             for (const Delta& delta : entry) queue.push_back(notation(delta));
         }
-        for (const Object& object : informer.store.list()) cache.push_back(notation(object));
+        cache = notations(informer.store.list());
     }
 };
 
@@ -107,18 +107,13 @@ std::string blockOf(const Node& map, const std::string& indent, int levels) {
 
 std::string headerOf(const Model& model, Invariant invariant) {
     const RunInfo& info = model.info();
-    const auto names = [](const std::vector<std::string>& texts) {
-        Node list = Node::list();
-        for (const std::string& text : texts) list.items.push_back(Node::string(text));
-        return list;
-    };
     Node header = Node::map();
     header.add("title", Node::string(fmt::format("How {} breaks under {}", nameOf(invariant), info.client)));
     header.add("about", Node::string(fmt::format("Found by exploring {}. The rule that breaks: {}.", info.sourceName,
                                                  invariantNamed(nameOf(invariant)).about)));
     header.add("client", Node::string(info.client));
-    if (!info.bugs.empty()) header.add("bugs", names(info.bugs));
-    if (info.checks != defaultChecks()) header.add("check", names(info.checks));
+    if (!info.bugs.empty()) header.add("bugs", Node::strings(info.bugs));
+    if (info.checks != defaultChecks()) header.add("check", Node::strings(info.checks));
     const Node original = parseYaml(model.scenario().text);
     if (const Node* informers = original.find("informers")) header.add("informers", *informers);
     return blockOf(header, "", 4);

@@ -144,19 +144,16 @@ Node observeIndices(const Node& expected, const Scene& scene) {
 Node observeQueue(const Node& expected, const Scene& scene) {
     Node list = Node::list();
     for (const std::vector<Delta>& entry : scene.informer.queue) {
-        std::vector<std::string> deltas;
-        deltas.reserve(entry.size());
-        for (const Delta& delta : entry) deltas.push_back(notation(delta));
         const std::size_t place = list.items.size();
-        list.items.push_back(inOrder(deltas, place < expected.items.size() ? &expected.items[place] : nullptr));
+        list.items.push_back(
+            inOrder(notations(entry), place < expected.items.size() ? &expected.items[place] : nullptr));
     }
     return list;
 }
 
 Node observeCalls(const Node& expected, const Scene& scene) {
     return eachHandler(expected, scene, [&](const HandlerState& handler, const Node& wanted) {
-        std::vector<std::string> calls;
-        for (const Call& call : scene.calls.take(scene.informer.name, handler.name)) calls.push_back(notation(call));
+        const std::vector<std::string> calls = notations(scene.calls.take(scene.informer.name, handler.name));
         return inOrder(calls, &wanted, scene.state.profile.flagsInitialAdds ? "" : " initial");
     });
 }

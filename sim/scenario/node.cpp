@@ -102,6 +102,12 @@ Type plainScalarType(std::string_view text) {
     return text.front() <= '9' && isNumber(text) ? Type::Number : Type::String;
 }
 
+Node Node::strings(const std::vector<std::string>& texts) {
+    Node node = list();
+    for (const std::string& each : texts) node.items.push_back(string(each));
+    return node;
+}
+
 const Node* Node::find(std::string_view field) const {
     if (!isMap()) return nullptr;
     const auto found = std::find_if(items.begin(), items.end(), [&](const Node& item) { return item.key == field; });

@@ -34,6 +34,7 @@ struct Node {
     // A field's key as a value of its own, on the same line.
     static Node named(const Node& field) { return {.type = Type::String, .text = field.key, .line = field.line}; }
     static Node list() { return {.type = Type::List}; }
+    static Node strings(const std::vector<std::string>& texts);
     static Node map() { return {.type = Type::Map}; }
 
     bool isNull() const { return type == Type::Null; }

@@ -46,7 +46,7 @@ std::string objectFields(const Node& fields) {
     if (const Node* metadata = fields.find("metadata")) refuseRespelledLabels(*metadata);
     std::string json = fields.toJson();
     if (json.size() > maxObjectBytes) {
-        fields.fail(fmt::format("an object is larger than the limit of {} MiB", maxObjectBytes >> 20U));
+        fields.fail(objectTooLarge());
     }
     return json;
 }

@@ -188,8 +188,7 @@ private:
             cards.emplace_back(Part{.role = Role::Card, .id = ids_.of("other-entries"), .group = "rest"})
                 .addRemark(more(informer_.queue.size() - shown));
         }
-        std::vector<std::string> facts{moment_.state.profile.queuesByKey ? "DeltaFIFO" : "RealFIFO",
-                                       counted(informer_.queue.size(), "entry")};
+        std::vector<std::string> facts{queueName(moment_.state.profile), counted(informer_.queue.size(), "entry")};
         if (informer_.pauses.queue) facts.emplace_back("paused");
         return panel("queue", "Queue", facts, informer_.pauses.queue, cards);
     }

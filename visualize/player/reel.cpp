@@ -165,7 +165,7 @@ private:
                       {"about", info.about},
                       {"client", info.client},
                       {"bugs", info.bugs},
-                      {"queue", audit_.state().profile.queuesByKey ? "DeltaFIFO" : "RealFIFO"},
+                      {"queue", queueName(audit_.state().profile)},
                       {"imported", info.imported},
                       {"complete", history_.complete() || end_ < history_.lastSeq()},
                       {"sourceName", info.sourceName},

@@ -20,18 +20,10 @@ std::string clipped(std::string_view text, std::size_t mostCharacters);
 std::string someOf(const std::vector<std::string>& items, std::size_t most = 4);
 std::string someOf(const std::vector<Name>& values, std::size_t most = 4);  // each in quotes
 
+inline std::string queueName(const Profile& profile) { return profile.queuesByKey ? "DeltaFIFO" : "RealFIFO"; }
 std::string eventPhrase(EventType type, const Object& object, Version version);  // ADDED shop/cart@101
 std::string watchPhrase(const InformerSpec& spec);                               // Pod in namespace "shop"
 // The paths of the fields that differ, but for those that the server keeps for itself.
 std::vector<std::string> changedFields(const Object& old, const Object& object);
-
-// The short form of each delta or call.
-template <typename Range>
-std::vector<std::string> notations(const Range& range) {
-    std::vector<std::string> lines;
-    lines.reserve(range.size());
-    for (const auto& each : range) lines.push_back(notation(each));
-    return lines;
-}
 
 }  // namespace informer_sim

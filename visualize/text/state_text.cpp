@@ -72,7 +72,7 @@ private:
             [&](const Entry& entry) { return Row{"[" + someOf(notations(entry), limit(4)) + "]"}; });
         const std::size_t size = informer_.queue.size();
         return section("queue",
-                       fmt::format("{}, {}", state_.profile.queuesByKey ? "DeltaFIFO" : "RealFIFO",
+                       fmt::format("{}, {}", queueName(state_.profile),
                                    size == 0 ? "empty" : counted(size, "entry") + ", front first"),
                        rows, informer_.pauses.queue);
     }

@@ -148,8 +148,4 @@ std::vector<Reason> why(const History& history, Name informer, Name key, const S
     return reasons;
 }
 
-std::vector<Reason> why(const History& history, Name informer, Name key, Seq at) {
-    return why(history, informer, key, history.stateAt(at));
-}
-
 }  // namespace informer_sim

@@ -14,10 +14,9 @@ struct Reason {
     bool conclusion = false;  // not a change, but how things stand at the position asked about
 };
 
-// The chain of causes behind a key's state at a position, oldest first, and then the conclusions. The key
+// The chain of causes behind how a key stands in this state, oldest first, and then the conclusions. The key
 // may be cached, absent, stale or a ghost. The empty informer name means the only one.
-std::vector<Reason> why(const History& history, Name informer, Name key, Seq at);
-// The same, for a caller that already has the state at that position.
+
 std::vector<Reason> why(const History& history, Name informer, Name key, const State& state);
 
 // Ready to print: the conclusions, then the chain.
