@@ -2,9 +2,9 @@
 
 import gzip
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
+
+from support import key_of, read_rows
 
 ROLLOUT = Path(__file__).resolve().parents[1] / "data" / "rollout"
 INITIAL, FINAL = ROLLOUT / "initial.json", ROLLOUT / "final.json"
@@ -56,10 +56,6 @@ def yaml(value, indent=""):
     return text
 
 
-def key_of(body):
-    return "/".join(filter(None, (body["metadata"].get("namespace"), body["metadata"]["name"])))
-
-
 def listed(path):
     """Key to resourceVersion, for the items of a list."""
     return {key_of(item): item["metadata"]["resourceVersion"] for item in json.loads(path.read_bytes())["items"]}
@@ -68,13 +64,12 @@ def listed(path):
 def objects(journal, informer="pods"):
     """Key to object, folded from the journal's public view."""
     cache = {}
-    with closing(sqlite3.connect(f"file:{journal}?mode=ro", uri=True)) as database:
-        query = "SELECT op, key, object FROM item_changes WHERE informer = ? ORDER BY seq"
-        for op, key, text in database.execute(query, [informer]):
-            if op == "delete":
-                del cache[key]
-            else:
-                cache[key] = json.loads(text)
+    query = "SELECT op, key, object FROM item_changes WHERE informer = ? ORDER BY seq"
+    for op, key, text in read_rows(journal, query, [informer]):
+        if op == "delete":
+            del cache[key]
+        else:
+            cache[key] = json.loads(text)
     return cache
 
 

@@ -2,26 +2,14 @@
 
 import json
 import subprocess
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-PATIENCE_SECONDS = 60
-
-
-def eventually(condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-
-
-def key_of(body: Any) -> str:
-    return "/".join(filter(None, [body["metadata"].get("namespace"), body["metadata"].get("name")]))
+from support import PATIENCE_SECONDS, eventually
 
 
 class Endpoint:

@@ -11,7 +11,6 @@ from captures import (
     cache_of,
     end_of_list,
     event,
-    key_of,
     kubectl_list,
     lines,
     listed,
@@ -22,6 +21,7 @@ from captures import (
     versions,
     yaml,
 )
+from support import key_of
 
 CLIENTS = ["go-deltafifo", "go-realfifo", "java"]
 A, B, C = pod("a", 7), pod("b", 5, spec={"nodeName": "서버-甲 🚀"}), pod("c", 9)

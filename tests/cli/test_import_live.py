@@ -5,13 +5,12 @@ import select
 import signal
 import sqlite3
 import subprocess
-import time
 
 import pytest
 from captures import GONE, event, lines, pod, raw_list, save, versions, yaml
+from support import PATIENCE_SECONDS, eventually
 
 A, B = pod("a", 7), pod("b", 8)
-PATIENCE = 60  # seconds; only a failing test waits this long
 
 
 @pytest.fixture
@@ -23,15 +22,13 @@ def live(sim):
 
 
 def await_cache(sim, expected):
-    deadline = time.monotonic() + PATIENCE
-    seen = None
-    while seen != expected and time.monotonic() < deadline:
-        time.sleep(0.02)
+    def arrived():
         try:
-            seen = versions(sim.folder / "stdin.db")
+            return versions(sim.folder / "stdin.db") == expected
         except sqlite3.OperationalError:  # not there yet
-            seen = None
-    assert seen == expected
+            return False
+
+    eventually(arrived)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -43,7 +40,7 @@ def test_the_journal_is_readable_while_it_grows_and_whole_after_ctrl_c(sim, live
     live.stdin.write(lines(event("ADDED", B), event("DELETED", pod("a", 9)))[:-20].encode())
     live.send_signal(stop)
     live.send_signal(stop)
-    assert live.wait(PATIENCE) == 0
+    assert live.wait(PATIENCE_SECONDS) == 0
     assert b"stdin:3: the input is cut off" in live.stderr.read()
     assert b"2 objects" in live.stdout.read()
     assert [path.name for path in sim.folder.iterdir()] == ["stdin.db"]
@@ -55,14 +52,14 @@ def test_a_yaml_event_arrives_with_the_separator_after_it(sim, live):
     live.stdin.write((yaml(event("ADDED", A)) + "---\n" + yaml(event("ADDED", B))).encode())
     await_cache(sim, {"shop/a": "7"})
     live.send_signal(signal.SIGINT)
-    assert live.wait(PATIENCE) == 0
+    assert live.wait(PATIENCE_SECONDS) == 0
     assert versions(sim.folder / "stdin.db") == {"shop/a": "7", "shop/b": "8"}
 
 
 def test_a_pause_in_a_relist_deletes_nothing(sim, live):
     live.stdin.write(lines(raw_list(8, A, B), GONE, event("ADDED", A)).encode())
     await_cache(sim, {"shop/a": "7", "shop/b": "8"})
-    live.communicate(lines(event("ADDED", B)).encode(), PATIENCE)
+    live.communicate(lines(event("ADDED", B)).encode(), PATIENCE_SECONDS)
     assert "tombstone" not in sim("replay", "stdin.db").stdout
 
 
@@ -72,7 +69,7 @@ def test_ctrl_c_before_a_file_is_read_leaves_an_incomplete_journal(sim):
         process.stdin.write(lines(raw_list(7, A)).encode())
         await_cache(sim, {"shop/a": "7"})
         process.send_signal(signal.SIGINT)
-        assert process.wait(PATIENCE) == 130
+        assert process.wait(PATIENCE_SECONDS) == 130
     assert "incomplete" in sim("check", "stdin.db").stderr
 
 
@@ -80,20 +77,20 @@ def test_a_kill_leaves_what_was_flushed(sim, live):
     live.stdin.write(lines(raw_list(8, A)).encode())
     await_cache(sim, {"shop/a": "7"})
     live.kill()
-    live.wait(PATIENCE)
+    live.wait(PATIENCE_SECONDS)
     assert "incomplete" in sim("check", "stdin.db").stderr
 
 
 @pytest.mark.parametrize("text", ["NAME   READY\n", lines(A, pod("a", 9))])
 def test_a_refusal_does_not_wait_for_the_pipe_to_end(sim, live, text):
     live.stdin.write(text.encode())
-    assert live.wait(PATIENCE) == 2
+    assert live.wait(PATIENCE_SECONDS) == 2
     assert not list(sim.folder.iterdir())
 
 
 def test_a_long_import_shows_progress(live):
     # Progress is by the clock, so feed it until some comes.
-    for _ in range(PATIENCE * 10):
+    for _ in range(PATIENCE_SECONDS * 10):
         if select.select([live.stderr], [], [], 0.1)[0]:
             break
         live.stdin.write(lines(event("MODIFIED", A)).encode())

@@ -5,14 +5,13 @@ import os
 import random
 import resource
 import shutil
-import sqlite3
 import subprocess
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
+from support import eventually, read_rows
 
 KILLS = int(os.environ.get("KILLS", "10"))  # for each command; `make kill-test` asks for 100
 PADDING = "x" * 3000
@@ -43,37 +42,25 @@ def spawn(sim, *args, **options):
     return subprocess.Popen([sim.binary, *args], cwd=sim.folder, **{"stdout": subprocess.DEVNULL, **options})
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.001)
-
-
-def read(path, query):
-    with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as database:
-        return database.execute(query).fetchall()
-
-
 @pytest.mark.large
 def test_a_kill_leaves_whole_transactions(sim, command):
     started = time.monotonic()
     sim(*command, "--journal", "whole.db")
     duration = time.monotonic() - started
-    transactions = dict(read(sim.folder / "whole.db", "SELECT seq, txn FROM all_changes"))
+    transactions = dict(read_rows(sim.folder / "whole.db", "SELECT seq, txn FROM all_changes"))
     blocks = "SELECT first_seq, checksum FROM block_contents ORDER BY first_seq"
-    whole = read(sim.folder / "whole.db", blocks)
+    whole = read_rows(sim.folder / "whole.db", blocks)
 
     rng, journal, incomplete = random.Random(1), sim.folder / "killed.db", 0
     while incomplete < KILLS:
         journal.unlink(missing_ok=True)  # Its log stays behind, as it would for a user.
         with spawn(sim, *command, "--journal", journal) as process:
-            wait_for(journal.exists)
+            eventually(journal.exists, pause=0.001)
             time.sleep(rng.uniform(0, duration))
             process.kill()
         notice = sim("check", journal).stderr
-        kept = read(journal, blocks)
-        [(last,)] = read(journal, "SELECT ifnull(max(last_seq), 0) FROM blocks")
+        kept = read_rows(journal, blocks)
+        [(last,)] = read_rows(journal, "SELECT ifnull(max(last_seq), 0) FROM blocks")
         assert kept == whole[: len(kept)]
         assert transactions.get(last) != transactions.get(last + 1)
         if last < len(transactions):
@@ -134,7 +121,7 @@ def test_a_second_writer_is_turned_away(sim):
     with spawn(sim, "import", "-", "--journal", "live.db", stdin=subprocess.PIPE, text=True) as first:
         first.stdin.write(event(0))
         first.stdin.flush()
-        wait_for((sim.folder / "live.db").exists)
+        eventually((sim.folder / "live.db").exists, pause=0.001)
         error = sim("run", "01-three-maps", "--journal", "live.db", "--force", status=3).stderr
         assert "live.db: another process is writing it" in error
         first.stdin.write(event(1))

@@ -7,7 +7,8 @@ from contextlib import ExitStack
 from itertools import count, islice
 
 import pytest
-from serving import eventually, key_of, serving
+from serving import serving
+from support import eventually, key_of
 
 PODS = "/api/v1/pods"
 STREAMING = {"sendInitialEvents": "true", "resourceVersionMatch": "NotOlderThan", "allowWatchBookmarks": "true"}

@@ -9,7 +9,8 @@ from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection, HTTPSConnection
 from pathlib import Path
 
-from serving import PATIENCE_SECONDS, Endpoint, eventually, running
+from serving import Endpoint, running
+from support import PATIENCE_SECONDS, eventually
 
 
 class RealServer(Endpoint):

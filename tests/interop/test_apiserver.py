@@ -13,7 +13,8 @@ import pytest
 from apiserver import RealServer, real_server
 from oracle import samples
 from oracle.objects import Json, merge_patch
-from serving import Endpoint, eventually, key_of, serving
+from serving import Endpoint, serving
+from support import eventually, key_of
 
 SCRIPTS = int(os.environ.get("SCRIPTS") or 12)
 FIRST_SEED = int(os.environ.get("SEED") or secrets.randbelow(10**9))

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 import yaml
 from oracle.driver import CLIENTS, default_environment, java_command
-from serving import eventually, key_of, running, serving
+from serving import running, serving
+from support import eventually, key_of
 
 SCENARIO = Path(__file__).with_name("missed-delete.yaml")
 LAST_CALL = "add zz/end"
