@@ -16,7 +16,6 @@ struct Reason {
 
 // The chain of causes behind how a key stands in this state, oldest first, and then the conclusions. The key
 // may be cached, absent, stale or a ghost. The empty informer name means the only one.
-
 std::vector<Reason> why(const History& history, Name informer, Name key, const State& state);
 
 // Ready to print: the conclusions, then the chain.

@@ -6,7 +6,7 @@ import { gist } from "player/fields.js";
  * How many leading elements pass a test that, once failed, fails for all the rest.
  * @template T @param {T[]} list @param {(element: T) => boolean} passes
  */
-export function leading(list, passes) {
+function leading(list, passes) {
   let low = 0;
   for (let high = list.length; low < high;) {
     const middle = (low + high) >> 1;
