@@ -14,6 +14,8 @@ option(INFORMER_SIM_WERROR "Treat warnings as errors" OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-overlength-strings -Wno-missing-field-initializers
                     $<$<BOOL:${INFORMER_SIM_WERROR}>:-Werror>)
+# GCC 12 takes each move of a std::variant for a read of its other alternatives.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 # Clang reports a deprecated call inside libstdc++ 12's own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 

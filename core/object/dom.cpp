@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/object/errors.hpp"
+#include "core/object/text.hpp"
 
 namespace informer_sim {
 
@@ -33,6 +34,13 @@ std::string_view stringAt(const Element& parent, std::string_view field) {
 std::string scalarText(const Element& element) {
     std::string_view text;
     return element.get(text) == simdjson::SUCCESS ? std::string(text) : simdjson::minify(element);
+}
+
+std::uint64_t metadataNumber(const Element& value, std::string_view field) {
+    const std::string text = value.is_null() ? "" : scalarText(value);
+    const std::int64_t number = text.empty() ? 0 : parseNumber<std::int64_t>(text).value_or(-1);
+    if (number < 0) throw InputError(fmt::format("metadata.{} \"{}\" is not a whole number", field, text));
+    return static_cast<std::uint64_t>(number);
 }
 
 }  // namespace informer_sim

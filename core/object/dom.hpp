@@ -23,4 +23,7 @@ std::string_view stringAt(const Element& parent, std::string_view field);
 // A string as itself; anything else as its JSON text.
 std::string scalarText(const Element& element);
 
+// A field of metadata that holds a whole number, quoted or not. 0 if it is null or empty. Throws InputError.
+std::uint64_t metadataNumber(const Element& value, std::string_view field);
+
 }  // namespace informer_sim

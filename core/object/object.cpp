@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "core/object/dom.hpp"
 #include "core/object/errors.hpp"
 #include "core/object/json_path.hpp"
@@ -18,17 +16,6 @@ std::string_view requireString(const Element& value, std::string_view field) {
         throw InputError(fmt::format("metadata.{} must be a string: put quotes around it", field));
     }
     return text;
-}
-
-Version readVersion(const Element& value) {
-    if (value.is_null()) return 0;
-    const std::string text = scalarText(value);
-    std::int64_t version = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), version);
-    if (!text.empty() && (error != std::errc() || end != text.data() + text.size() || version < 0)) {
-        throw InputError(fmt::format("metadata.resourceVersion \"{}\" is not a whole number", text));
-    }
-    return static_cast<Version>(version);
 }
 
 }  // namespace
@@ -51,7 +38,7 @@ Object Object::parse(std::string json, std::span<const JsonPath> paths) {
         if (field == "name") name = requireString(value, field);
         if (field == "namespace") content.space = requireString(value, field);
         if (field == "uid") content.uid = scalarText(value);
-        if (field == "resourceVersion") body->version = readVersion(value);
+        if (field == "resourceVersion") body->version = metadataNumber(value, field);
         if (field == "generation" && value.is_int64()) content.generation = value.get_int64().value_unsafe();
     }
     if (name.empty()) throw InputError("an object has no metadata.name");

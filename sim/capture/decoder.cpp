@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
 
 #include "core/object/dom.hpp"
 #include "sim/capture/secrets.hpp"
@@ -51,14 +50,9 @@ std::string metadataText(const Element& root, std::string_view field) {
     return root["metadata"][field].get(value) == simdjson::SUCCESS && !value.is_null() ? scalarText(value) : "";
 }
 
-std::uint64_t metadataNumber(const Element& root, std::string_view field) {
-    const std::string text = metadataText(root, field);
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (!text.empty() && (error != std::errc() || end != text.data() + text.size() || number < 0)) {
-        throw InputError(fmt::format("metadata.{} \"{}\" is not a whole number", field, text));
-    }
-    return static_cast<std::uint64_t>(number);
+std::uint64_t numberInMetadata(const Element& root, std::string_view field) {
+    Element value;
+    return root["metadata"][field].get(value) == simdjson::SUCCESS ? metadataNumber(value, field) : 0;
 }
 
 Record::Error errorOf(const Element& status) {
@@ -175,16 +169,17 @@ void Decoder::event(const std::string& type, Document& document) {
     const bool endsList = object["metadata"]["annotations"].get(annotations) == simdjson::SUCCESS &&
                           stringAt(annotations, "k8s.io/initial-events-end") == "true";
     onRecord_({document.line, Record::Event{nameOfKind({stringAt(object, "apiVersion"), stringAt(object, "kind")}),
-                                            {known, {}, metadataNumber(object, "resourceVersion")},
+                                            {known, {}, numberInMetadata(object, "resourceVersion")},
                                             endsList}});
 }
 
 void Decoder::list(const Document& document) {
     constexpr std::string_view ending = "List";
     const Element root = parseDom(document.rest);
-    Record::List page{.version = metadataNumber(root, "resourceVersion"),
+    Record::List page{.version = numberInMetadata(root, "resourceVersion"),
                       .continues = !metadataText(root, "continue").empty()};
-    if (!metadataText(root, "remainingItemCount").empty()) page.remaining = metadataNumber(root, "remainingItemCount");
+    if (!metadataText(root, "remainingItemCount").empty())
+        page.remaining = numberInMetadata(root, "remainingItemCount");
     const std::string_view kind = stringAt(root, "kind");
     const ResourceType type{stringAt(root, "apiVersion"),
                             kind.ends_with(ending) ? kind.substr(0, kind.size() - ending.size()) : ""};

@@ -1,10 +1,9 @@
 #include "sim/capture/secrets.hpp"
 
-#include <strings.h>
-
 #include <array>
 
 #include "core/object/containers.hpp"
+#include "core/object/text.hpp"
 #include "sim/capture/tree.hpp"
 
 namespace informer_sim {
@@ -51,7 +50,7 @@ std::optional<std::string> withoutSecrets(const Object& object, Name kind) {
     const bool unknown =
         kind.empty() || contains(std::array{"PartialObjectMetadata", "List", "SecretList"}, kind.str());
     // A manifest typed by hand may have the case wrong.
-    if (!unknown && strcasecmp(kind.str().c_str(), "Secret") != 0) return std::nullopt;
+    if (!unknown && lowerCased(kind.str()) != "secret") return std::nullopt;
     const std::string& json = object.json();
     if (unknown && !mentions(json, R"("data")") && !mentions(json, R"("stringData")") && !mentions(json, "Secret")) {
         return std::nullopt;
