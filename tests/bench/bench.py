@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
+import yaml
+
 HERE = Path(__file__).resolve().parent
 INDEXES = [
     "--index=node=.spec.nodeName",
@@ -70,6 +72,7 @@ class Bench:
     def record(self, *command: str | Path) -> Timing:
         # With no earlier file to protect, the journal is readable as it grows, which is the slower way.
         self.journal.unlink(missing_ok=True)
+        os.sync()  # so that no case pays for writing out an earlier one's files
         return measure(self.binary, *command, "--quiet", "--journal", self.journal)
 
     def import_(self, capture: Path, *options: str) -> Timing:
@@ -138,6 +141,24 @@ class Bench:
             )
             report("show --stats" if name == "show" else name, slowest * 1000, "ms", at_most=target)
 
+    def forms(self) -> None:
+        capture = self.capture("small", "--pods=5000", "--events=0")
+        pods = [
+            {"apiVersion": "v1", "kind": "Pod", **pod}
+            for pod in json.loads((capture / "initial.json").read_bytes())["items"]
+        ]
+        listed = {"apiVersion": "v1", "items": pods, "kind": "List"}
+        (capture / "indented.json").write_text(json.dumps(listed, indent=4))
+        (capture / "list.yaml").write_text(yaml.dump(listed, Dumper=yaml.CSafeDumper))
+        print(f"A list of {len(pods):,} pods, with its journal")
+        for name, file in (
+            ("raw", "initial.json"),
+            ("kubectl's JSON", "indented.json"),
+            ("kubectl's YAML", "list.yaml"),
+        ):
+            seconds = median(self.record("import", capture / file, *INDEXES).seconds for _ in range(self.rounds))
+            report(name, len(pods) / seconds, "objects/s")
+
     def scale(self) -> None:
         usual = self.capture("cluster")
         large = self.capture("large", "--pods=150000", "--events=750000")
@@ -191,7 +212,13 @@ class Bench:
 
 
 def main() -> None:
-    parts = {"peer": Bench.against_peer, "views": Bench.views, "scenarios": Bench.scenarios, "scale": Bench.scale}
+    parts = {
+        "peer": Bench.against_peer,
+        "views": Bench.views,
+        "forms": Bench.forms,
+        "scenarios": Bench.scenarios,
+        "scale": Bench.scale,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path)
     parser.add_argument("peer", type=Path)

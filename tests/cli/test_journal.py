@@ -111,6 +111,11 @@ def test_causes_lead_from_a_tombstone_back_to_the_script(journal):
     assert [kind for (kind,) in chain][:6] == ["called", "buffered", "item", "queued", "list", "watch-ended"]
 
 
+def test_each_query_in_the_manual_finds_something(sim, journal):
+    block = (sim.root / "docs/journal.md").read_text(encoding="utf-8").split("```sql")[1].split("```")[0]
+    assert [bool(rows(journal, query)) for query in block.strip().rstrip(";").split(";")] == [True] * 5
+
+
 def test_one_scenario_always_gives_the_same_file(sim, journal):
     sim("run", "missed.yaml", "--journal", "again.db")
     assert (sim.folder / "again.db").read_bytes() == journal.read_bytes()

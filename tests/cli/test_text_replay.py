@@ -1,7 +1,5 @@
 """`replay`, piped and at its prompt."""
 
-import os
-
 import pytest
 from text_support import CROWD, EDITED, MISSED_DELETE, Terminal, in_order
 
@@ -78,7 +76,7 @@ def test_the_prompt_answers_at_its_position_and_survives_mistakes(sim):
             in_order(terminal.type(line), complaint, "[step 5/9")
         terminal.type("detail")
         assert "byNode runs .spec.nodeName" in terminal.type("goto 3")
-        os.write(terminal.screen, b"\x04")
+        terminal.press_ctrl_d()
         terminal.read()
         assert terminal.process.wait(60) == 0
 

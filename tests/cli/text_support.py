@@ -8,6 +8,7 @@ import select
 import struct
 import subprocess
 import termios
+import time
 
 MISSED_DELETE = """
     title: A missed delete
@@ -113,6 +114,13 @@ class Terminal:
     def type(self, line):
         os.write(self.screen, line.encode() + b"\n")
         return self.read()
+
+    def press_ctrl_d(self):
+        # libedit prints its prompt before it takes over the terminal, and until then the driver would swallow this key.
+        while termios.tcgetattr(self.screen)[3] & termios.ICANON:
+            assert self.process.poll() is None
+            time.sleep(0.01)
+        os.write(self.screen, b"\x04")
 
     def __enter__(self):
         return self
