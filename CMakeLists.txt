@@ -16,6 +16,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-overlength-strings -Wno-missin
                     $<$<BOOL:${INFORMER_SIM_WERROR}>:-Werror>)
 # GCC 12 takes each move of a std::variant for a read of its other alternatives.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# GCC 13 and later suspect any reference from a call that was given a temporary, such as a Name.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>>:-Wno-dangling-reference>)
 # Clang reports a deprecated call inside libstdc++ 12's own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 

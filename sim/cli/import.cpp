@@ -130,10 +130,12 @@ int importCommand(const Arguments& arguments) {
     const bool journalIsNew = !journal.empty() && !std::filesystem::exists(journal);
     std::optional<Recording> recording(std::in_place, arguments, info, false);
     std::optional<ScenarioWriter> scenario;
-    Audit audit(info);
+    // Never freed: the process ends with the command, and a large cache is slow to take apart.
+    static Audit& audit = *new Audit(info);
     for (Observer* observer : recording->observers()) audit.addObserver(*observer);
     if (arguments.has("to-scenario")) audit.addObserver(scenario.emplace(info, arguments.all("key")));
-    Importer importer(audit, {arguments.operands, informers, arguments.has("keep-secrets"), !arguments.has("quiet")});
+    static Importer& importer =
+        *new Importer(audit, {arguments.operands, informers, arguments.has("keep-secrets"), !arguments.has("quiet")});
 
     const auto abandon = [&](bool keep) {
         audit.commit();

@@ -65,13 +65,13 @@ void Encoder::add(const Change& change, const State& state) {
 // The gaps grow with the state, so checkpoints cost a fixed share of the time and of the file.
 void Encoder::considerCheckpoint(const State& state) {
     constexpr std::size_t shortestGap = 1U << 15U;
-    const std::size_t gap = std::max(shortestGap, 2 * checkpointSize(state));
+    const std::size_t gap = std::max(shortestGap, checkpointSize(state));
     if (state.seq - lastCheckpoint_ >= gap) {
         batch_.changes.checkpoints.emplace_back(state.seq, saveCheckpoint(state, *this));
         changeBytes_ += batch_.changes.checkpoints.back().second.size();
         lastCheckpoint_ = state.seq;
     }
-    nextLook_ = state.seq + gap / 4;
+    nextLook_ = state.seq + gap / 8;
 }
 
 void Encoder::sealBlock() {

@@ -96,7 +96,7 @@ void TableWriter::goPublic() {
     database_.reset();
     draft_.publish(true);
     database_.emplace(draft_.path(), sql::Database::Access::Write);
-    database_->execute("PRAGMA synchronous = OFF; PRAGMA cache_size = -3000");
+    database_->execute("PRAGMA synchronous = OFF; PRAGMA cache_size = -2500");
     const std::uint64_t logBytes = 2U << 20U;
     database_->execute(
         fmt::format("PRAGMA wal_autocheckpoint = {}", logBytes / std::stoul(database_->answer("PRAGMA page_size"))));

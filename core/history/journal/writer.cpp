@@ -41,7 +41,8 @@ private:
         }
     }
 
-    Channel<journal::Batch> batches_{2};
+    // Deep enough to ride out a commit. It costs little, since the cache holds most of these objects anyway.
+    Channel<journal::Batch> batches_{6};
     std::exception_ptr failure_;
     std::thread thread_;
 };
