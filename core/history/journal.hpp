@@ -2,10 +2,14 @@
 
 #include <filesystem>
 #include <memory>
+#include <string_view>
 
 #include "core/history/history.hpp"
 
 namespace informer_sim {
+
+// How every SQLite database, and so every journal, begins.
+constexpr std::string_view journalMagic = "SQLite format 3";
 
 // Whether the file starts as an SQLite database does. It may still be foreign or damaged.
 bool looksLikeJournal(const std::filesystem::path& path);

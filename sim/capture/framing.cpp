@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/history/journal.hpp"
 #include "sim/scenario/node.hpp"
 
 namespace informer_sim {
@@ -13,7 +14,7 @@ struct ForeignFormat {
 };
 constexpr std::array<ForeignFormat, 10> foreignFormats{{
     {"\x1f\x8b", "this file is compressed: use `zcat FILE | informer-sim import -`"},
-    {"SQLite format 3", "this is a journal, not a capture; try informer-sim show"},
+    {journalMagic, "this is a journal, not a capture; try informer-sim show"},
     {{"k8s\0", 4}, "this is protobuf: capture again with `kubectl get ... -o json`"},
     {"No resources found", "this is kubectl's message, not its output: capture again with `kubectl get ... -o json`"},
     {"```", "this is a Markdown fence: remove it, and the one at the end"},

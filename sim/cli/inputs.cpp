@@ -15,7 +15,7 @@ Scenario loadScenario(const std::string& operand) {
     std::error_code error;
     if (operand == "-") {
         std::string text = readFile(operand);
-        if (text.starts_with("SQLite format 3")) throw InputError("stdin: this is a journal; give its file name");
+        if (text.starts_with(journalMagic)) throw InputError("stdin: this is a journal; give its file name");
         return parseScenario(std::move(text), "stdin");
     }
     if (std::filesystem::exists(operand, error) && !std::filesystem::is_directory(operand, error)) {

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <charconv>
-
+#include "core/object/text.hpp"
 #include "sim/scenario/steps.hpp"
 
 namespace informer_sim {
@@ -24,10 +23,8 @@ void fill(std::string& text, const Counter& counter, const Node& where) {
         const bool largest = counter.last && (where.key == "repeat" || where.key == "times");
         std::uint64_t value = largest ? *counter.last : counter.value;
         if (percent != std::string_view::npos) {
-            std::uint64_t divisor = 0;
-            const auto [end, error] =
-                std::from_chars(inside.data() + percent + 1, inside.data() + inside.size(), divisor);
-            if (error != std::errc() || end != inside.data() + inside.size() || divisor == 0) {
+            const std::uint64_t divisor = parseNumber<std::uint64_t>(inside.substr(percent + 1)).value_or(0);
+            if (divisor == 0) {
                 where.fail(fmt::format("in ${{{}}}, % needs a whole number above 0", inside));
             }
             value = largest ? std::min(value, divisor - 1) : value % divisor;

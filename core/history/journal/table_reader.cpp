@@ -12,12 +12,11 @@
 namespace informer_sim {
 
 bool looksLikeJournal(const std::filesystem::path& path) {
-    constexpr std::string_view magic = "SQLite format 3";
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) return false;
-    std::array<char, magic.size()> start{};
+    std::array<char, journalMagic.size()> start{};
     std::ifstream(path, std::ios::binary).read(start.data(), start.size());
-    return std::string_view(start.data(), start.size()) == magic;
+    return std::string_view(start.data(), start.size()) == journalMagic;
 }
 
 namespace journal {
